@@ -1,8 +1,8 @@
 // Writes the published schemas from those that the code checks against. Run it after `npm run build`.
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import { experimentSchema } from '../dist/harness/experiment/experiment-file.js';
-import { manifestSchema, recordSchema } from '../dist/harness/store/format.js';
+import { experimentSchema } from '../dist/experiments/experiment-file.js';
+import { manifestSchema, recordSchema } from '../dist/experiments/store/format.js';
 
 const schemas = { experiment: experimentSchema, manifest: manifestSchema, record: recordSchema };
 for (const [name, schema] of Object.entries(schemas)) {

@@ -1,8 +1,8 @@
 // Finds boards on which searches with a common fault give too long a solution, and prints them as the table in
-// src/harness/grading/trap-paths.ts. Whether a fault shows depends on tie-breaking, so each is tried under many rules,
+// src/judging/grading/trap-paths.ts. Whether a fault shows depends on tie-breaking, so each is tried under many rules,
 // and a few boards are picked that expose them all. Run it after a build: node scripts/find-traps.js [SIZE...]
 import { seededRandom } from '../dist/boards/random.js';
-import { easySolution } from '../dist/harness/grading/easy-boards.js';
+import { easySolution } from '../dist/judging/grading/easy-boards.js';
 import { exactDistances, hasExactDistances } from '../dist/puzzle/exact-distances.js';
 import { neighbourTable, reversePath } from '../dist/puzzle/moves.js';
 import { cellDistance, namedPuzzle, parseSize } from '../dist/puzzle/puzzle.js';

@@ -4,7 +4,7 @@ import { parseHTML } from 'linkedom';
 import { figuresOf } from '../dist/analysis/report/figures.js';
 import { drawFigure } from '../dist/analysis/report/page/draw.js';
 import { summarise } from '../dist/analysis/summary.js';
-import { readRun } from '../dist/harness/store/read.js';
+import { readRun } from '../dist/experiments/store/read.js';
 
 async function plot([folder, out, wanted = 'time-by-depth']) {
   if (!out) throw new Error('usage: node scripts/plot.js RUN_FOLDER OUT.svg [PLOT]');

@@ -1,10 +1,11 @@
 // The public surface. Whatever is exported here keeps working in every later release.
-import type { AuditOptions } from './harness/audit/library.js';
-import type { AuditReport } from './harness/audit/report.js';
-import type { VerifyOptions } from './harness/grading/library.js';
-import type { VerifyReport } from './harness/grading/report.js';
+
+import type { AuditReport } from './judging/audit/report.js';
+import type { VerifyReport } from './judging/grading/report.js';
 import { defaultMemoryLimit } from './node/machine.js';
 import { nodeServices } from './node/services.js';
+import type { AuditOptions } from './operations/audit-function.js';
+import type { VerifyOptions } from './operations/verify-function.js';
 import type { SolveRecord } from './solving/record.js';
 import { type BoardInput, type SolveOptions, solveOn } from './solving/solve.js';
 
@@ -25,10 +26,10 @@ export function solve(board: BoardInput, options: SolveOptions = {}): Promise<So
 
 /** Grades a solver in the calling thread, where nothing can stop a hang. Gives what `verify --json` prints. */
 export async function verify(options: VerifyOptions): Promise<VerifyReport> {
-  return (await import('./harness/grading/library.js')).verifyFunction(options);
+  return (await import('./operations/verify-function.js')).verifyFunction(options);
 }
 
 /** Checks a heuristic against true distances in the calling thread. Gives what `audit --json` prints. */
 export async function audit(options: AuditOptions): Promise<AuditReport> {
-  return (await import('./harness/audit/library.js')).auditFunction(options);
+  return (await import('./operations/audit-function.js')).auditFunction(options);
 }

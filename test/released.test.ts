@@ -3,27 +3,40 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { solve } from '../src/index.js';
 import { jsonLines, tilebench } from './support/command.js';
 
 const folder = fileURLToPath(new URL('fixtures/released/', import.meta.url));
-const LASTING = ['board', 'goal', 'status', 'limit', 'length', 'moves', 'expanded', 'generated', 'lowerBound'];
-const lasting = (records) =>
-  Object.fromEntries(records.map((record) => [`${record.strategy} ${record.id}`, LASTING.map((key) => record[key])]));
+const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+const LASTING = ['strategy', 'board', 'goal', 'status', 'limit', 'length', 'moves', 'expanded', 'generated'];
+const lasting = (record) => [...LASTING, 'lowerBound'].map((key) => record[key]);
+const RUNS = ['3x3', '2x4-spiral', '4x4', '5x5', 'node-limit'];
 
-test.each(['3x3', '2x4-spiral', '4x4', '5x5', 'node-limit', 'plugin'])(
-  'the released run %s has the same boards, moves and counts today',
-  (name) => {
-    const { boardOptions } = JSON.parse(readFileSync(join(folder, name, 'manifest.json'), 'utf8'));
-    // Given as flags, the boards are drawn again from the seed, and not read from the run.
-    const boards = Object.entries(boardOptions).map(([key, value]) => `--${key}=${value}`);
-    const today = tilebench(['bench', '--experiment', name, ...boards, '--trust', '--json'], { cwd: folder });
-    expect(today.status, today.stderr).toBe(0);
-    const stored = jsonLines(readFileSync(join(folder, name, 'runs.jsonl'), 'utf8'));
-    expect(lasting(jsonLines(today.stdout))).toEqual(lasting(stored));
-  },
-);
+test.each(RUNS)('the seed of the released run %s gives the same boards', (name) => {
+  const { boardOptions, boards } = JSON.parse(read(name, 'manifest.json'));
+  const flags = Object.entries(boardOptions).map(([key, value]) => `--${key}=${value}`);
+  const lines = tilebench(['generate', ...flags]).stdout.trim();
+  expect(lines.split('\n')).toEqual(boards.map(({ board }) => board));
+});
+
+test.each(RUNS)('the specs of the released run %s give the same moves and counts', async (name) => {
+  const nodeLimit = JSON.parse(read(name, 'manifest.json')).limits.nodeLimit ?? undefined;
+  // By strategy, so that each is prepared once.
+  const stored = jsonLines(read(name, 'runs.jsonl')).sort((one, other) => one.strategy.localeCompare(other.strategy));
+  for (const record of stored) {
+    const { board, goal, strategy } = record;
+    expect(lasting(await solve(board, { goal, strategy, nodeLimit }))).toEqual(lasting(record));
+  }
+});
+
+test('a plugin written for the release gives the same moves and counts', () => {
+  const today = tilebench(['bench', '--experiment', 'plugin', '--trust', '--json'], { cwd: folder });
+  expect(today.status, today.stderr).toBe(0);
+  const all = (text) => jsonLines(text).map(lasting).sort();
+  expect(all(today.stdout)).toEqual(all(read('plugin', 'runs.jsonl')));
+});
 
 test('a program written for the released library prints the same', () => {
   const printed = execFileSync(process.execPath, ['program.mjs'], { cwd: folder, encoding: 'utf8' });
-  expect(printed).toBe(readFileSync(join(folder, 'program.out'), 'utf8'));
+  expect(printed).toBe(read('program.out'));
 });

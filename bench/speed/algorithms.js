@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { max, mean, median, sum } from 'simple-statistics';
 import { seededBoards } from '../../dist/boards/seeded.js';
-import { formatCount, formatDuration } from '../../dist/puzzle/numbers.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
+import { formatCount, formatDuration } from '../../dist/support/numbers.js';
 import { withFreshSolver } from './support/fresh-solver.js';
 import { hasShared, korfBoards } from './support/korf.js';
 

@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { median } from 'simple-statistics';
 import { summarise } from '../../dist/analysis/summary.js';
-import { planContenders } from '../../dist/harness/plan.js';
-import { runSchedule } from '../../dist/harness/schedule.js';
-import { manifestText } from '../../dist/harness/store/manifest.js';
+import { manifestText } from '../../dist/experiments/store/manifest.js';
 import { describeMachine } from '../../dist/node/machine.js';
 import { selectBoards } from '../../dist/node/select-boards.js';
+import { planContenders } from '../../dist/running/plan.js';
+import { runSchedule } from '../../dist/running/schedule.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const LIMITS = { timeLimit: 10, nodeLimit: null, memoryLimit: 1024 };

@@ -6,8 +6,8 @@ import { mean } from 'simple-statistics';
 import { seededBoards } from '../../dist/boards/seeded.js';
 import { parseSpec, setupOf } from '../../dist/catalog/spec.js';
 import { nodeServices } from '../../dist/node/services.js';
-import { formatBytes, formatCount, formatDuration } from '../../dist/puzzle/numbers.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
+import { formatBytes, formatCount, formatDuration } from '../../dist/support/numbers.js';
 import { wholeCommand } from './support/whole-command.js';
 
 const ESTIMATED_BOARDS = 100_000;

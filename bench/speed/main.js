@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { renderTable } from '../../dist/cli/table.js';
 import { describeMachine } from '../../dist/node/machine.js';
 import { packageVersion } from '../../dist/node/package-files.js';
-import { unknownName } from '../../dist/puzzle/input-error.js';
+import { unknownName } from '../../dist/support/input-error.js';
 
 const RESULTS = new URL('../../results/speed/', import.meta.url);
 const COLUMNS = ['Work', 'Measured', 'Target', 'Met'].map((title) => ({ title, align: 'left' }));
@@ -45,7 +45,7 @@ delete process.env.NODE_OPTIONS;
 
 const { cpu, cores } = describeMachine();
 console.log(`${cpu}, ${cores} cores, Node ${process.versions.node}\n`);
-// Always in this order: spine alternates with the C baseline, whose times tables then uses.
+// Always in this order: core alternates with the C baseline, whose times tables then uses.
 for (const part of PARTS.filter((name) => command.args.length === 0 || command.args.includes(name))) {
   const met = await runPart(part, command.opts()).catch((error) => console.error(`${part} failed:`, error));
   if (!met) process.exitCode = 1;

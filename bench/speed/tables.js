@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { median } from 'simple-statistics';
-import { formatBytes, formatCount, formatDuration } from '../../dist/puzzle/numbers.js';
+import { formatBytes, formatCount, formatDuration } from '../../dist/support/numbers.js';
 import { baselineMs } from './support/baseline.js';
 import { describeKorf, hasShared, korfBoards, sharedPath } from './support/korf.js';
 import { wholeCommand } from './support/whole-command.js';

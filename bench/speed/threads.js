@@ -1,6 +1,6 @@
 // One search on two threads, beside one thread and beside two processes that each make the whole search.
 import { median } from 'simple-statistics';
-import { formatDuration } from '../../dist/puzzle/numbers.js';
+import { formatDuration } from '../../dist/support/numbers.js';
 import { wholeCommand } from './support/whole-command.js';
 
 const ROUNDS = 15;

@@ -1,6 +1,6 @@
-import { isWrong } from '../harness/judge.js';
+import { isWrong } from '../judging/judge.js';
 import { formatTiles } from '../puzzle/board.js';
-import { formatCount, plural } from '../puzzle/numbers.js';
+import { formatCount, plural } from '../support/numbers.js';
 import { type BoardResult, isSolved, type JudgedAnswer, missOf, optimalLengths } from './results.js';
 
 export interface Agreement {

@@ -1,4 +1,4 @@
-import { formatCount, formatDuration, plural } from '../puzzle/numbers.js';
+import { formatCount, formatDuration, plural } from '../support/numbers.js';
 import { type Change, type Comparison, SIDES } from './comparison.js';
 import { FEWEST_PAIRS } from './paired.js';
 import {

@@ -1,7 +1,7 @@
-import type { RunData } from '../harness/run-data.js';
+import type { RunData } from '../experiments/run-data.js';
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
-import { InputError, printable } from '../puzzle/input-error.js';
 import type { SolveRecord } from '../solving/record.js';
+import { InputError, printable } from '../support/input-error.js';
 import { type Agreement, agreementOf } from './agreement.js';
 import { describeLimits, machinesOf } from './method.js';
 import { comparePaired, type PairedRatio } from './paired.js';

@@ -1,7 +1,7 @@
 import { bisect } from 'simple-statistics';
-import { printable } from '../puzzle/input-error.js';
-import { formatCount } from '../puzzle/numbers.js';
 import { formatSize } from '../puzzle/puzzle.js';
+import { printable } from '../support/input-error.js';
+import { formatCount } from '../support/numbers.js';
 import { type BoardResult, type CommonSet, commonSet, meanOf, recordsOf } from './results.js';
 import type { Summary } from './summary.js';
 import { ABSENT, formatCoverage, type TextTable } from './text-table.js';

@@ -1,6 +1,6 @@
-import type { RunData } from '../harness/run-data.js';
-import type { Environment, Manifest } from '../harness/store/manifest.js';
-import { formatBytes, formatCount, plural } from '../puzzle/numbers.js';
+import type { RunData } from '../experiments/run-data.js';
+import type { Environment, Manifest } from '../experiments/store/manifest.js';
+import { formatBytes, formatCount, plural } from '../support/numbers.js';
 import { FEWEST_PAIRS } from './paired.js';
 import { NOISE_TEXT } from './text-table.js';
 

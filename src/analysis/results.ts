@@ -1,5 +1,5 @@
-import { type Answer, isWrong, type Judgement, knownLength } from '../harness/judge.js';
-import { judgeRun, type RunData } from '../harness/run-data.js';
+import { judgeRun, type RunData } from '../experiments/run-data.js';
+import { type Answer, isWrong, type Judgement, knownLength } from '../judging/judge.js';
 import type { Board } from '../puzzle/board.js';
 import type { SolveRecord } from '../solving/record.js';
 

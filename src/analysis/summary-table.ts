@@ -1,6 +1,6 @@
-import type { RunData } from '../harness/run-data.js';
-import { formatBytes, formatCount, formatDuration, plural } from '../puzzle/numbers.js';
+import type { RunData } from '../experiments/run-data.js';
 import { formatSize } from '../puzzle/puzzle.js';
+import { formatBytes, formatCount, formatDuration, plural } from '../support/numbers.js';
 import { machinesOf } from './method.js';
 import { FEWEST_PAIRS } from './paired.js';
 import type { Means, SolverSummary, Summary } from './summary.js';

@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics';
-import type { Promises } from '../harness/contender.js';
-import type { RunData } from '../harness/run-data.js';
+import type { RunData } from '../experiments/run-data.js';
+import type { Promises } from '../running/planned-solver.js';
 import { comparePaired, type PairedRatio, relativeMargin } from './paired.js';
 import { type BoardResult, type Coverage, commonSet, meanOf, recordsOf, resultsOf } from './results.js';
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../puzzle/numbers.js';
+import { formatCount } from '../support/numbers.js';
 import { FEWEST_PAIRS, NOISE_MARGIN, type PairedRatio } from './paired.js';
 import type { Coverage } from './results.js';
 

@@ -1,8 +1,8 @@
 import type { Board } from '../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
-import { InputError } from '../puzzle/input-error.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
+import { InputError } from '../support/input-error.js';
 import { type Random, seededRandom } from './random.js';
 
 // Every draw here is part of a promise: the same seed gives the same boards in every release.

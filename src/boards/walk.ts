@@ -1,10 +1,10 @@
 import { ManhattanDistance } from '../heuristics/manhattan.js';
-import { InputError } from '../puzzle/input-error.js';
 import { MOVE_COUNT, neighbourTable } from '../puzzle/moves.js';
 import { formatSize, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { NO_LIMITS } from '../search/contract.js';
 import { Meter } from '../search/meter.js';
 import { prepareIteration } from '../strategies/idastar.js';
+import { InputError } from '../support/input-error.js';
 import type { Random } from './random.js';
 
 const LEAST_DEPTH_WORTH_AUTOMATON = 36;

@@ -1,5 +1,5 @@
-import { unknownName } from '../puzzle/input-error.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
+import { unknownName } from '../support/input-error.js';
 import { HEURISTICS } from './heuristics.js';
 import { STRATEGIES } from './strategies.js';
 

@@ -1,8 +1,8 @@
 import { manhattan } from '../heuristics/manhattan.js';
-import { InputError, quote, unknownName } from '../puzzle/input-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Parameter, Setup, Strategy } from '../search/contract.js';
 import type { Services } from '../search/services.js';
+import { InputError, quote, unknownName } from '../support/input-error.js';
 import { BUILT_IN, type Catalog, findByName } from './catalog.js';
 
 /** A parsed `name[:heuristic][:key=value]...`. */

@@ -1,8 +1,8 @@
 import { swapBlank } from '../puzzle/board.js';
-import { InputError } from '../puzzle/input-error.js';
 import { replay } from '../puzzle/replay.js';
 import { NO_LIMITS } from '../search/contract.js';
 import { prepareBreadthFirst } from '../strategies/bfs.js';
+import { InputError } from '../support/input-error.js';
 
 const PIECES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 

@@ -1,9 +1,9 @@
 import { checkTiles } from '../puzzle/board.js';
-import { InputError, quote } from '../puzzle/input-error.js';
 import { namedPuzzle } from '../puzzle/puzzle.js';
 import { NO_LIMITS } from '../search/contract.js';
 import type { SynchronousSolver } from '../search/search-solver.js';
 import { prepareBidirectionalBreadthFirst } from '../strategies/bibfs.js';
+import { InputError, quote } from '../support/input-error.js';
 
 let solver: SynchronousSolver | undefined;
 

@@ -1,9 +1,9 @@
 import { drawBoard } from '../formats/draw.js';
-import type { AuditReport } from '../harness/audit/report.js';
+import type { AuditReport } from '../judging/audit/report.js';
 import { describeGoal } from '../node/select-boards.js';
-import { printable } from '../puzzle/input-error.js';
-import { formatCount, plural } from '../puzzle/numbers.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { printable } from '../support/input-error.js';
+import { formatCount, plural } from '../support/numbers.js';
 import { renderTable } from './table.js';
 import { paint } from './terminal.js';
 

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { BUILT_IN } from '../catalog/catalog.js';
-import { estimateHere, heuristicSpec, type Source } from '../harness/audit/estimates.js';
-import { auditReport, measureBuiltIns } from '../harness/audit/report.js';
-import { puzzleOf, statesFor } from '../harness/audit/states.js';
+import { estimateHere, heuristicSpec, type Source } from '../judging/audit/estimates.js';
+import { auditReport, measureBuiltIns } from '../judging/audit/report.js';
+import { puzzleOf, statesFor } from '../judging/audit/states.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { nodeServices } from '../node/services.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
-import { InputError } from '../puzzle/input-error.js';
-import { parseNumber, parseWholeNumber } from '../puzzle/numbers.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
+import { InputError } from '../support/input-error.js';
+import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import { type LimitOptions, limitsOf } from './limit-options.js';
 import { ProgressDisplay } from './progress.js';
 import { addPluginOption } from './solver-options.js';
@@ -77,19 +77,19 @@ async function sourceOf(spec: string | undefined, options: AuditCommandOptions, 
     if (spec !== undefined || plugins.length > 0)
       throw new InputError('--command takes no heuristic name and no --plugin');
     if (command.trim() === '') throw new InputError('--command is empty');
-    const { estimateByCommand } = await import('../harness/audit/command-estimates.js');
+    const { estimateByCommand } = await import('../judging/audit/command-estimates.js');
     return { isApart: true, estimate: (states) => estimateByCommand(command, states, limits) };
   }
   const isBuiltIn = BUILT_IN.heuristics.some(({ name }) => name === spec?.split(':')[0].trim());
   if (plugins.length > 0 && !isBuiltIn) {
-    const { startPluginHeuristic } = await import('../harness/audit/plugin-estimates.js');
+    const { startPluginHeuristic } = await import('../judging/audit/plugin-estimates.js');
     return startPluginHeuristic({ plugins, spec, puzzle, limits });
   }
   if (spec === undefined) {
     const names = BUILT_IN.heuristics.map(({ name }) => name).join(', ');
     throw new InputError(`name a heuristic, or give --plugin or --command. Built in: ${names}`);
   }
-  if (plugins.length > 0) await (await import('../harness/plan.js')).describePlugins(plugins);
+  if (plugins.length > 0) await (await import('../running/plan.js')).describePlugins(plugins);
   const progress = new ProgressDisplay(1);
   const services = nodeServices({ memoryBytes: limits.memoryBytes, notify: (notice) => progress.notice(notice, spec) });
   const parsed = heuristicSpec(spec, BUILT_IN, puzzle, services);

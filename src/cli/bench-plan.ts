@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Contender, SolverRequest } from '../harness/contender.js';
-import { overrideBoards } from '../harness/experiment/override-boards.js';
-import type { Shard } from '../harness/experiment/shard.js';
-import { restoreSolvers, storedPath, storeSolvers } from '../harness/experiment/stored-solvers.js';
-import { planContenders } from '../harness/plan.js';
-import { currentEnvironment } from '../harness/store/environment.js';
-import type { Manifest } from '../harness/store/manifest.js';
+import { overrideBoards } from '../experiments/override-boards.js';
+import type { Shard } from '../experiments/shard.js';
+import { currentEnvironment } from '../experiments/store/environment.js';
+import type { Manifest } from '../experiments/store/manifest.js';
+import { restoreSolvers, storedPath, storeSolvers } from '../experiments/stored-solvers.js';
 import { type BoardRequest, type BoardSelection, selectBoards } from '../node/select-boards.js';
+import { planSolvers } from '../running/plan.js';
+import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import { boardRequestOf } from './board-options.js';
 import { type LimitOptions, limitsOf } from './limit-options.js';
@@ -22,7 +22,7 @@ export interface PlanOptions extends BoardRequest, SolverOptions, LimitOptions {
 
 export interface BenchPlan {
   manifest: Manifest;
-  contenders: Contender[];
+  solvers: PlannedSolver[];
 }
 
 /** What the flags override. */
@@ -54,8 +54,8 @@ function storedBasis(manifest: Manifest, given: SolverRequest, trust?: boolean):
 
 async function experimentBasis(path: string, given: SolverRequest, trust?: boolean): Promise<Basis> {
   if (!existsSync(path) || !statSync(path).isDirectory())
-    return (await import('../harness/experiment/experiment-file.js')).readExperimentFile(path);
-  return storedBasis(await (await import('../harness/store/manifest.js')).readManifest(path), given, trust);
+    return (await import('../experiments/experiment-file.js')).readExperimentFile(path);
+  return storedBasis(await (await import('../experiments/store/manifest.js')).readManifest(path), given, trust);
 }
 
 /** Flags come first; then the experiment or, without one, the run that is being resumed; then the defaults. */
@@ -76,7 +76,7 @@ export async function planBench(options: PlanOptions, resumed?: Manifest): Promi
   const displaced = basis.boards.suite ?? basis.boards.file;
   if (displaced !== undefined && (request.suite ?? request.file ?? flags.size) === undefined)
     warn(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
-  const contenders = await planContenders({ ...basis.solvers, ...given }, selection, limits, note);
+  const solvers = await planSolvers({ ...basis.solvers, ...given }, selection, limits, note);
   const manifest: Manifest = {
     description: selection.description,
     ...currentEnvironment(jobs),
@@ -85,8 +85,8 @@ export async function planBench(options: PlanOptions, resumed?: Manifest): Promi
     limits,
     memoryFollowsMachine: options.memoryLimit === undefined && basis.limits.memoryLimit === undefined,
     shard: options.shard ?? resumed?.shard ?? null,
-    ...storeSolvers(contenders),
+    ...storeSolvers(solvers),
     boards: selection.boards,
   };
-  return { manifest, contenders };
+  return { manifest, solvers };
 }

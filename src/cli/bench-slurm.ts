@@ -1,7 +1,7 @@
-import { activeJobs, cancel, requireSlurm, splitOptions } from '../harness/slurm/clients.js';
-import { ranges, type Submission, submitMerge, submitShards, submitTables } from '../harness/slurm/jobs.js';
-import { logFolder, prepareShards, readTicket, writeTicket } from '../harness/slurm/shard-folders.js';
-import { InputError, printable } from '../puzzle/input-error.js';
+import { activeJobs, cancel, requireSlurm, splitOptions } from '../experiments/slurm/clients.js';
+import { ranges, type Submission, submitMerge, submitShards, submitTables } from '../experiments/slurm/jobs.js';
+import { logFolder, prepareShards, readSubmittedJobs, writeSubmittedJobs } from '../experiments/slurm/shard-folders.js';
+import { InputError, printable } from '../support/input-error.js';
 import { type StoredBench, type StoreOptions, withStoredBench } from './bench-store.js';
 import { note, print } from './terminal.js';
 
@@ -33,19 +33,19 @@ export async function benchOnSlurm(
 
   async function submitArray({ manifest, finished }: StoredBench, out: string): Promise<Submitted | undefined> {
     if (manifest.shard) throw new InputError(`${printable(out)} holds one shard; --slurm runs whole experiments`);
-    const ticket = await readTicket(out);
-    const active = activeJobs(ticket?.jobs ?? []);
+    const submitted = await readSubmittedJobs(out);
+    const active = activeJobs(submitted?.jobs ?? []);
     if (active.length > 0)
       throw new InputError(`Slurm is still at work on ${printable(out)}. Wait, or run: scancel ${active.join(' ')}`);
     if (finished.length === manifest.boards.length * manifest.solvers.length) return undefined;
-    const shardCount = Math.min(options.shards ?? ticket?.shards ?? usualShards, manifest.boards.length);
+    const shardCount = Math.min(options.shards ?? submitted?.shards ?? usualShards, manifest.boards.length);
     const unfinished = await prepareShards(out, manifest, finished, shardCount);
     const submission = { folder: out, manifest, shardCount, options: passed };
     const tables = submitTables(submission);
     if (tables) jobs.push(tables);
     const array = submitShards(submission, unfinished, tables);
     jobs.push(array);
-    writeTicket(out, { shards: shardCount, jobs });
+    writeSubmittedJobs(out, { shards: shardCount, jobs });
     return { ...submission, unfinished, tables, array };
   }
 
@@ -55,7 +55,7 @@ export async function benchOnSlurm(
     // The merge needs the folder's lock, so it is submitted once that is free.
     const merge = submitMerge(submitted, submitted.array);
     jobs.push(merge);
-    writeTicket(folder, { shards: submitted.shardCount, jobs });
+    writeSubmittedJobs(folder, { shards: submitted.shardCount, jobs });
     describe(submitted, merge, options);
   } catch (error) {
     cancel(jobs);

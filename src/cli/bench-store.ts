@@ -1,12 +1,12 @@
-import { withShardRecords } from '../harness/slurm/shard-folders.js';
-import { environmentDifference, joinEnvironments } from '../harness/store/environment.js';
-import { holdsRun, type Manifest, readManifest } from '../harness/store/manifest.js';
-import { PairMap } from '../harness/store/pair-map.js';
-import type { StoredRun } from '../harness/store/read.js';
-import { refuseOverwrite, requireSameExperiment } from '../harness/store/refusals.js';
-import { RunWriter } from '../harness/store/run-writer.js';
-import { formatCount, plural } from '../puzzle/numbers.js';
+import { withShardRecords } from '../experiments/slurm/shard-folders.js';
+import { environmentDifference, joinEnvironments } from '../experiments/store/environment.js';
+import { holdsRun, type Manifest, readManifest } from '../experiments/store/manifest.js';
+import type { StoredRun } from '../experiments/store/read.js';
+import { refuseOverwrite, requireSameExperiment } from '../experiments/store/refusals.js';
+import { RunWriter } from '../experiments/store/run-writer.js';
+import { PairMap } from '../running/pair-map.js';
 import type { SolveRecord } from '../solving/record.js';
+import { formatCount, plural } from '../support/numbers.js';
 import { type BenchPlan, type PlanOptions, planBench } from './bench-plan.js';
 import { note, warn } from './terminal.js';
 
@@ -41,7 +41,7 @@ export async function withStoredBench<Result>(
     const written = new PairMap(stored?.records);
     for (const record of records) if (written.add(record)) writer.append(record);
     return await work({
-      contenders: plan.contenders,
+      solvers: plan.solvers,
       manifest: { ...manifest, ...pace(plan.manifest) },
       writer,
       finished: records,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { MOST_SHARDS, parseShard } from '../harness/experiment/shard.js';
-import { runDataOf } from '../harness/run-data.js';
-import { PairMap } from '../harness/store/pair-map.js';
-import { InputError } from '../puzzle/input-error.js';
-import { formatCount, parseWholeNumber, plural } from '../puzzle/numbers.js';
+import { runDataOf } from '../experiments/run-data.js';
+import { MOST_SHARDS, parseShard } from '../experiments/shard.js';
+import { PairMap } from '../running/pair-map.js';
+import { InputError } from '../support/input-error.js';
+import { formatCount, parseWholeNumber, plural } from '../support/numbers.js';
 import { type BenchPlan, planBench, TIME_LIMIT } from './bench-plan.js';
 import type { SlurmOptions } from './bench-slurm.js';
 import type { StoredBench, StoreOptions } from './bench-store.js';
@@ -59,22 +59,22 @@ async function bench(options: BenchOptions): Promise<void> {
 }
 
 async function runHere(plan: BenchPlan & Partial<StoredBench>, options: BenchOptions): Promise<void> {
-  const { manifest, contenders, writer, finished = [] } = plan;
+  const { manifest, solvers, writer, finished = [] } = plan;
   const records = [...finished];
   const run = runDataOf(manifest, records);
   const { boards, limits, jobs } = run;
   if (boards.length === 0) return note('This shard is empty, as there are more shards than boards.');
   const done = new PairMap(finished);
-  const total = boards.length * contenders.length;
+  const total = boards.length * solvers.length;
   if (options.json) for (const record of finished) print(JSON.stringify(record));
   const interrupted = await runWithProgress(
     {
       boards,
-      contenders,
+      solvers,
       limits,
       jobs,
       measure: true,
-      limitsFor: (board, contender) => (done.get(board, contender) ? null : limits),
+      limitsFor: (board, solver) => (done.get(board, solver) ? null : limits),
       onRecord(record) {
         writer?.append(record);
         records.push(record);

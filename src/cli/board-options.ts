@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
-import { parseWholeNumber } from '../puzzle/numbers.js';
+import { parseWholeNumber } from '../support/numbers.js';
 
 /** No option has a default here, so that an experiment file or a conflict can tell what the user gave. */
 export function addBoardOptions(command: Command): void {

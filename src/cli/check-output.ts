@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import type { GateReport } from '../analysis/gate/gate.js';
 import { gateJson, gateJunit, gateMarkdown } from '../analysis/gate/outputs.js';
 import { wordGate } from '../analysis/gate/wording.js';
-import { reasonOf } from '../harness/experiment/json-input.js';
-import { InputError, printable } from '../puzzle/input-error.js';
+import { reasonOf } from '../node/json-input.js';
+import { InputError, printable } from '../support/input-error.js';
 import { renderTable } from './table.js';
 import { paint, print, warn } from './terminal.js';
 

@@ -1,9 +1,9 @@
-import type { CommandSolver } from '../harness/contender.js';
-import { restoreSolvers, storeSolvers } from '../harness/experiment/stored-solvers.js';
-import { planContenders } from '../harness/plan.js';
-import { currentEnvironment } from '../harness/store/environment.js';
-import type { Manifest } from '../harness/store/manifest.js';
-import { InputError, printable } from '../puzzle/input-error.js';
+import { currentEnvironment } from '../experiments/store/environment.js';
+import type { Manifest } from '../experiments/store/manifest.js';
+import { restoreSolvers, storeSolvers } from '../experiments/stored-solvers.js';
+import { planSolvers } from '../running/plan.js';
+import type { CommandSolver } from '../running/planned-solver.js';
+import { InputError, printable } from '../support/input-error.js';
 import { type BenchPlan, chosenLimits } from './bench-plan.js';
 import { type LimitOptions, limitsOf } from './limit-options.js';
 import { type SolverOptions, solverRequestOf } from './solver-options.js';
@@ -20,10 +20,10 @@ export async function planCheck(stored: Manifest, options: CheckPlanOptions): Pr
   const request = restoreSolvers(stored, given, options.trust);
   const jobs = options.jobs ?? 1;
   const limits = limitsOf(options, chosenLimits(stored));
-  const planned = await planContenders(request, { boards: [...stored.boards], description: '' }, limits, note);
-  const contenders = stored.solvers.map(({ name, command }) => {
-    const contender = planned.find((candidate) => candidate.name === name);
-    if (contender) return contender;
+  const planned = await planSolvers(request, { boards: [...stored.boards], description: '' }, limits, note);
+  const solvers = stored.solvers.map(({ name, command }) => {
+    const solver = planned.find((candidate) => candidate.name === name);
+    if (solver) return solver;
     const what = command ? `, whose command was: ${command.command}` : '';
     throw new InputError(printable(`nothing given stands for the stored solver "${name}"${what}`));
   });
@@ -33,9 +33,9 @@ export async function planCheck(stored: Manifest, options: CheckPlanOptions): Pr
     otherEnvironments: [],
     limits,
     memoryFollowsMachine: stored.memoryFollowsMachine && options.memoryLimit === undefined,
-    ...storeSolvers(contenders),
+    ...storeSolvers(solvers),
   };
-  return { manifest, contenders };
+  return { manifest, solvers };
 }
 
 /** One command given for one stored stands for it, even if the program has moved and so has another name. */

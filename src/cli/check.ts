@@ -2,14 +2,14 @@ import { type Command, Option } from 'commander';
 import { rerunLimits } from '../analysis/gate/allowance.js';
 import { type GateReport, type GateSettings, gateRun } from '../analysis/gate/gate.js';
 import { NOISE_MARGIN } from '../analysis/paired.js';
-import { environmentDifference } from '../harness/store/environment.js';
-import type { Manifest, StoredSolver } from '../harness/store/manifest.js';
-import { PairMap } from '../harness/store/pair-map.js';
-import { readRun, type StoredRun } from '../harness/store/read.js';
-import { RunWriter } from '../harness/store/run-writer.js';
-import { InputError, printable, quote } from '../puzzle/input-error.js';
-import { formatCount, parseNumber, plural } from '../puzzle/numbers.js';
+import { environmentDifference } from '../experiments/store/environment.js';
+import type { Manifest, StoredSolver } from '../experiments/store/manifest.js';
+import { readRun, type StoredRun } from '../experiments/store/read.js';
+import { RunWriter } from '../experiments/store/run-writer.js';
+import { PairMap } from '../running/pair-map.js';
 import type { SolveRecord } from '../solving/record.js';
+import { InputError, printable, quote } from '../support/input-error.js';
+import { formatCount, parseNumber, plural } from '../support/numbers.js';
 import { type CheckOutputOptions, writeGateReport } from './check-output.js';
 import { type CheckPlanOptions, planCheck } from './check-plan.js';
 import { addLimitOptions } from './limit-options.js';
@@ -75,8 +75,8 @@ async function gate(folder: string, baseline: StoredRun, options: CheckOptions, 
       `${printable(folder)} is unfinished: it lacks ${plural(missing, 'record')}. Finish it with \`tilebench bench --resume --out ${printable(folder)}\`.`,
     );
   }
-  const { manifest, contenders } = await planCheck(baseline.manifest, options);
-  const solvers = baseline.manifest.solvers.map((solver, place) => heldPromises(solver, manifest.solvers[place]));
+  const { manifest, solvers } = await planCheck(baseline.manifest, options);
+  const held = baseline.manifest.solvers.map((solver, place) => heldPromises(solver, manifest.solvers[place]));
   if (options.timeTolerance !== undefined) warnOfNoise(baseline.manifest, manifest, options.timeTolerance);
 
   const { limits, jobs } = manifest;
@@ -85,17 +85,17 @@ async function gate(folder: string, baseline: StoredRun, options: CheckOptions, 
   const interrupted = await runWithProgress(
     {
       boards,
-      contenders,
+      solvers,
       limits,
       jobs,
       measure: writer !== undefined || options.timeTolerance !== undefined,
       // A run that is to be stored needs every record, with its full counts.
-      limitsFor: (board, contender) =>
+      limitsFor: (board, solver) =>
         writer
           ? limits
           : rerunLimits(
-              stored.get(board, contender) as SolveRecord,
-              solvers[contenders.indexOf(contender)],
+              stored.get(board, solver) as SolveRecord,
+              held[solvers.indexOf(solver)],
               limits,
               options.tolerance,
             ),
@@ -107,7 +107,7 @@ async function gate(folder: string, baseline: StoredRun, options: CheckOptions, 
     note(`Interrupted, with no verdict. ${folder} is unchanged.`);
     return EXIT.interrupted;
   }
-  const report = gateRun({ ...baseline, solvers }, records, options);
+  const report = gateRun({ ...baseline, solvers: held }, records, options);
   writeGateReport(report, folder, options);
   if (!writer) {
     const isAcceptable = report.totals.every(({ wrong }) => wrong === 0);

@@ -4,10 +4,10 @@ import { BOARD_FORMATS, type BoardFormat, writeBoards } from '../formats/write.j
 import { type BoardRequest, selectBoards } from '../node/select-boards.js';
 import { type Board, distinctPuzzles, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
-import { InputError, quote } from '../puzzle/input-error.js';
-import { formatCount, parseWholeNumber } from '../puzzle/numbers.js';
 import { goalName } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
+import { InputError, quote } from '../support/input-error.js';
+import { formatCount, parseWholeNumber } from '../support/numbers.js';
 import { addBoardOptions, boardRequestOf } from './board-options.js';
 import { addLimitOptions, type LimitOptions, limitsOf } from './limit-options.js';
 import { EXIT, note, printLines, untilInterrupted, warn } from './terminal.js';
@@ -69,27 +69,27 @@ async function addAnswers(boards: Board[], depth: number | undefined, options: L
 
 /** Stops at the first board that gets no answer, since a key with holes in it is of no use. */
 async function searchAnswers(boards: Board[], options: LimitOptions): Promise<boolean> {
-  const [{ planContenders }, { runSchedule }, { ProgressDisplay }, { solverRequestOf }] = await Promise.all([
-    import('../harness/plan.js'),
-    import('../harness/schedule.js'),
+  const [{ planSolvers }, { runSchedule }, { ProgressDisplay }, { solverRequestOf }] = await Promise.all([
+    import('../running/plan.js'),
+    import('../running/schedule.js'),
     import('./progress.js'),
     import('./solver-options.js'),
   ]);
   const limits = limitsOf(options, { timeLimit: ANSWER_SECONDS });
   const request = await solverRequestOf({ strategies: ['auto'] });
-  const contenders = await planContenders(request, { boards, description: '' }, limits, note);
+  const solvers = await planSolvers(request, { boards, description: '' }, limits, note);
   const progress = new ProgressDisplay(boards.length, true);
   const failure = new AbortController();
   const interrupted = await untilInterrupted((signal) => {
     signal.addEventListener('abort', () => failure.abort());
     return runSchedule({
       boards,
-      contenders,
+      solvers,
       limits,
       jobs: options.jobs ?? 1,
       measure: false,
       signal: failure.signal,
-      onNotice: (notice, contender) => progress.notice(notice, contender.name),
+      onNotice: (notice, solver) => progress.notice(notice, solver.name),
       onRecord({ status, length, limit, error, strategy }, board) {
         progress.advance(strategy);
         if (status === 'solved' && length !== null) board.optimal = length;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { defaultMemoryLimit } from '../node/machine.js';
-import { InputError } from '../puzzle/input-error.js';
-import { parseNumber, parseWholeNumber } from '../puzzle/numbers.js';
 import type { RunLimits } from '../solving/run-limits.js';
+import { InputError } from '../support/input-error.js';
+import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 
 /** Infinity stands for `none`, since commander turns a null value into an empty string. */
 export interface LimitOptions {

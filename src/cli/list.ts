@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { HEURISTICS } from '../catalog/heuristics.js';
 import { STRATEGIES } from '../catalog/strategies.js';
-import { describePlugins } from '../harness/plan.js';
 import { listSuites } from '../node/suites.js';
-import { printable } from '../puzzle/input-error.js';
+import { describePlugins } from '../running/plan.js';
 import type { Parameter } from '../search/contract.js';
+import { printable } from '../support/input-error.js';
 import { addPluginOption, type SolverOptions, solverRequestOf } from './solver-options.js';
 import { paint, print } from './terminal.js';
 

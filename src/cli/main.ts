@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../node/package-files.js';
-import { InputError, messageOf, printable, unknownName } from '../puzzle/input-error.js';
+import { InputError, messageOf, printable, unknownName } from '../support/input-error.js';
 import { COMMANDS, loadCommand } from './commands.js';
 import { EXIT } from './terminal.js';
 

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { runDataOf } from '../harness/run-data.js';
-import { environmentDifference } from '../harness/store/environment.js';
-import { type JoinedRun, joinRuns, joinShards } from '../harness/store/join-shards.js';
-import { holdsRun } from '../harness/store/manifest.js';
-import { refuseOverwrite, requireSameExperiment } from '../harness/store/refusals.js';
-import { RunWriter } from '../harness/store/run-writer.js';
-import { InputError } from '../puzzle/input-error.js';
-import { formatCount, plural } from '../puzzle/numbers.js';
+import { runDataOf } from '../experiments/run-data.js';
+import { environmentDifference } from '../experiments/store/environment.js';
+import { type JoinedRun, joinRuns, joinShards } from '../experiments/store/join-shards.js';
+import { holdsRun } from '../experiments/store/manifest.js';
+import { refuseOverwrite, requireSameExperiment } from '../experiments/store/refusals.js';
+import { RunWriter } from '../experiments/store/run-writer.js';
+import { InputError } from '../support/input-error.js';
+import { formatCount, plural } from '../support/numbers.js';
 import { printRunSummary } from './run-summary.js';
 import { EXIT, note, printLines, warn } from './terminal.js';
 

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { packagePath } from '../node/package-files.js';
 import { LOOPBACK, serveFolder } from '../node/static-server.js';
-import { InputError } from '../puzzle/input-error.js';
-import { parseWholeNumber } from '../puzzle/numbers.js';
+import { InputError } from '../support/input-error.js';
+import { parseWholeNumber } from '../support/numbers.js';
 import { note, print } from './terminal.js';
 
 const USUAL_PORT = 8015;

@@ -1,5 +1,5 @@
-import { formatCount } from '../puzzle/numbers.js';
 import type { Notice } from '../search/services.js';
+import { formatCount } from '../support/numbers.js';
 import { note, showStatus, showsStatus, warn } from './terminal.js';
 
 const REDRAW_MS = 100;

@@ -3,10 +3,10 @@ import { basename, dirname, extname } from 'node:path';
 import type { Command } from 'commander';
 import { hasFailed } from '../analysis/agreement.js';
 import { type Summary, summarise } from '../analysis/summary.js';
-import { reasonOf } from '../harness/experiment/json-input.js';
-import { readRun } from '../harness/store/read.js';
-import { InputError, printable, unknownName } from '../puzzle/input-error.js';
-import { plural } from '../puzzle/numbers.js';
+import { readRun } from '../experiments/store/read.js';
+import { reasonOf } from '../node/json-input.js';
+import { InputError, printable, unknownName } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
 import { note, printLines, warn } from './terminal.js';
 
 interface ReportOptions {

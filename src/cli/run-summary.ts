@@ -5,9 +5,9 @@ import { resultsOf } from '../analysis/results.js';
 import { summarise } from '../analysis/summary.js';
 import { speedSentences, summaryTable } from '../analysis/summary-table.js';
 import type { TextTable } from '../analysis/text-table.js';
-import type { RunData } from '../harness/run-data.js';
-import { printable } from '../puzzle/input-error.js';
-import { plural } from '../puzzle/numbers.js';
+import type { RunData } from '../experiments/run-data.js';
+import { printable } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
 import { renderTable, wrapText } from './table.js';
 import { note, paint, print } from './terminal.js';
 

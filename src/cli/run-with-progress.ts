@@ -1,5 +1,5 @@
 import { setImmediate as afterPendingSignals, setTimeout as sleep } from 'node:timers/promises';
-import { runSchedule, type Schedule } from '../harness/schedule.js';
+import { runSchedule, type Schedule } from '../running/schedule.js';
 import { ProgressDisplay } from './progress.js';
 import { untilInterrupted } from './terminal.js';
 
@@ -33,10 +33,10 @@ export function runWithProgress(schedule: Schedule, total: number): Promise<bool
     await runSchedule({
       ...schedule,
       signal: stop.signal,
-      onNotice: (notice, contender) => progress.notice(notice, contender.name),
-      onRecord(record, board, contender) {
-        if (record.status !== 'error') schedule.onRecord(record, board, contender);
-        else held.push(afterGrace(() => schedule.onRecord(record, board, contender)).catch(fail));
+      onNotice: (notice, solver) => progress.notice(notice, solver.name),
+      onRecord(record, board, solver) {
+        if (record.status !== 'error') schedule.onRecord(record, board, solver);
+        else held.push(afterGrace(() => schedule.onRecord(record, board, solver)).catch(fail));
         progress.advance(record.strategy);
       },
     }).catch(fail);

@@ -2,11 +2,11 @@ import { drawBoard } from '../formats/draw.js';
 import { unsolvableHint } from '../formats/goal.js';
 import { type MOVE_NOTATIONS, writeMoves } from '../formats/move-notation.js';
 import { type Board, formatTiles, swapBlank } from '../puzzle/board.js';
-import { printable } from '../puzzle/input-error.js';
-import { formatCount, formatDuration, plural } from '../puzzle/numbers.js';
 import { goalName } from '../puzzle/puzzle.js';
 import { replay } from '../puzzle/replay.js';
 import type { SolveRecord } from '../solving/record.js';
+import { printable } from '../support/input-error.js';
+import { formatCount, formatDuration, plural } from '../support/numbers.js';
 import { note, paint, print } from './terminal.js';
 
 type Notation = (typeof MOVE_NOTATIONS)[number];

@@ -5,11 +5,11 @@ import { readTypedBoards } from '../formats/typed.js';
 import { type BoardRequest, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
-import { InputError, quote } from '../puzzle/input-error.js';
 import { replay } from '../puzzle/replay.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { RunLimits } from '../solving/run-limits.js';
+import { InputError, quote } from '../support/input-error.js';
 import { addBoardOptions, boardRequestOf } from './board-options.js';
 import { addLimitOptions, type LimitOptions, limitsOf } from './limit-options.js';
 import { type SolutionOptions, showSolution } from './solution-text.js';
@@ -99,30 +99,30 @@ async function solveApart(
   options: SolveOptions,
   show: (record: SolveRecord, board: Board, optimal: boolean) => void,
 ): Promise<boolean> {
-  const [{ planContenders }, { runSchedule }, { ProgressDisplay }] = await Promise.all([
-    import('../harness/plan.js'),
-    import('../harness/schedule.js'),
+  const [{ planSolvers }, { runSchedule }, { ProgressDisplay }] = await Promise.all([
+    import('../running/plan.js'),
+    import('../running/schedule.js'),
     import('./progress.js'),
   ]);
   const request = await solverRequestOf({ plugin: options.plugin, strategies: [options.strategy ?? 'auto'] });
-  const contenders = await planContenders(request, { boards, description: '' }, limits, note);
+  const solvers = await planSolvers(request, { boards, description: '' }, limits, note);
   const progress = new ProgressDisplay(boards.length, true);
   const waiting = new Map<Board, SolveRecord>();
   let shown = 0;
   const interrupted = await untilInterrupted((signal) =>
     runSchedule({
       boards,
-      contenders,
+      solvers,
       limits,
       jobs: options.jobs ?? 1,
       measure: false,
       signal,
-      onNotice: (notice, contender) => progress.notice(notice, contender.name),
-      onRecord(record, board, contender) {
+      onNotice: (notice, solver) => progress.notice(notice, solver.name),
+      onRecord(record, board, solver) {
         waiting.set(board, record);
         for (let next = waiting.get(boards[shown]); next; next = waiting.get(boards[shown])) {
           waiting.delete(boards[shown]);
-          show(next, boards[shown++], contender.optimal);
+          show(next, boards[shown++], solver.optimal);
         }
         progress.advance(record.strategy);
       },
@@ -130,7 +130,7 @@ async function solveApart(
   );
   for (const board of waiting.size > 0 ? boards : []) {
     const record = waiting.get(board);
-    if (record) show(record, board, contenders[0].optimal);
+    if (record) show(record, board, solvers[0].optimal);
   }
   return interrupted;
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MOVE_NOTATIONS } from '../formats/move-notation.js';
-import { type CommandSolver, SOLVER_FORMATS, type SolverRequest } from '../harness/contender.js';
-import { InputError } from '../puzzle/input-error.js';
+import { type CommandSolver, SOLVER_FORMATS, type SolverRequest } from '../running/planned-solver.js';
+import { InputError } from '../support/input-error.js';
 
 export interface SolverOptions {
   strategies?: string[];
@@ -53,7 +53,7 @@ async function commandsOf(options: SolverOptions): Promise<CommandSolver[]> {
   };
   const commands: CommandSolver[] = [...new Set(options.solver)].map((command) => ({ name: command, command }));
   for (const path of new Set(options.solvers)) {
-    const { readSolversFile } = await import('../harness/external/solvers-file.js');
+    const { readSolversFile } = await import('../running/commands/solvers-file.js');
     commands.push(...(await readSolversFile(path)));
   }
   const [stray] = Object.keys(shared);

@@ -1,5 +1,5 @@
 import Table from 'cli-table3';
-import { printable } from '../puzzle/input-error.js';
+import { printable } from '../support/input-error.js';
 import { outputWidth, paint } from './terminal.js';
 
 export interface Column {

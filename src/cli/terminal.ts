@@ -1,4 +1,4 @@
-import { printable } from '../puzzle/input-error.js';
+import { printable } from '../support/input-error.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, noAnswer: 3, interrupted: 130 } as const;
 

@@ -1,7 +1,7 @@
 import { formatJunit, type JunitCase } from '../analysis/junit.js';
-import type { Graded } from '../harness/grading/candidate.js';
-import { type Grade, isFailure, undecidedBoards } from '../harness/grading/grade.js';
-import { diagnosesOf, type Repeater } from '../harness/grading/report.js';
+import { type Grade, isFailure, undecidedBoards } from '../judging/grading/grade.js';
+import type { Graded } from '../judging/grading/graded-solver.js';
+import { diagnosesOf, type Repeater } from '../judging/grading/report.js';
 import { formatTiles } from '../puzzle/board.js';
 import { attemptLines } from './verify-text.js';
 

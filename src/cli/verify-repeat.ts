@@ -1,10 +1,10 @@
 import { basename, delimiter, dirname, relative } from 'node:path';
-import type { Contender } from '../harness/contender.js';
-import type { Repeater } from '../harness/grading/report.js';
+import type { Repeater } from '../judging/grading/report.js';
 import { formatTiles, swapBlank } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
-import { printable } from '../puzzle/input-error.js';
 import { goalName } from '../puzzle/puzzle.js';
+import type { PlannedSolver } from '../running/planned-solver.js';
+import { printable } from '../support/input-error.js';
 import type { VerifyCommandOptions } from './verify.js';
 
 /** One word for a POSIX shell, itself free of control characters. */
@@ -32,7 +32,7 @@ function repeated(flag: string, values: readonly (string | undefined)[] = []): s
   return values.flatMap((value) => (value === undefined ? [] : [flag, value]));
 }
 
-function solverWords({ name, builtIn, source }: Contender, options: VerifyCommandOptions): string[] {
+function solverWords({ name, builtIn, source }: PlannedSolver, options: VerifyCommandOptions): string[] {
   if (source.kind === 'strategy') return [...repeated('--plugin', builtIn ? [] : options.plugin), '--strategies', name];
   return [
     ...(options.solver?.includes(name)
@@ -46,20 +46,20 @@ function solverWords({ name, builtIn, source }: Contender, options: VerifyComman
 }
 
 /** Makes the commands that give one solver one board, under the options of this run. */
-export function repeaterFor(options: VerifyCommandOptions, contenders: readonly Contender[]): Repeater {
+export function repeaterFor(options: VerifyCommandOptions, solvers: readonly PlannedSolver[]): Repeater {
   const limit = (flag: string, value?: number): string[] =>
     value === undefined ? [] : [flag, value === Infinity ? 'none' : String(value)];
   return ({ name }, { board: { tiles, puzzle, blank = 0 }, blamesInput }) => {
-    const contender = contenders.find((one) => one.name === name);
-    if (contender === undefined || blamesInput) return undefined;
+    const solver = solvers.find((one) => one.name === name);
+    if (solver === undefined || blamesInput) return undefined;
     const typed = (board: Uint8Array): string => formatTiles(swapBlank(board, blank), puzzle.columns);
     const goal = (blank === 0 && goalName(puzzle)) || typed(puzzle.goal);
     const words = [
       ...invocation(),
       'verify',
-      ...solverWords(contender, options),
+      ...solverWords(solver, options),
       // A built-in strategy gets no reference unless one is named.
-      ...(contender.builtIn && !hasExactDistances(puzzle)
+      ...(solver.builtIn && !hasExactDistances(puzzle)
         ? ['--strategies', name === 'auto' ? 'idastar:linear-conflict' : 'auto']
         : []),
       ...['--board', typed(tiles)],

@@ -1,10 +1,10 @@
 import { drawBoard } from '../formats/draw.js';
-import type { Attempt } from '../harness/grading/candidate.js';
-import type { Finding } from '../harness/grading/findings.js';
-import { type Grade, isFailure, undecidedBoards } from '../harness/grading/grade.js';
-import { type Repeater, totalsOf, type VerifyReport } from '../harness/grading/report.js';
-import { printable } from '../puzzle/input-error.js';
-import { formatCount, plural } from '../puzzle/numbers.js';
+import type { FailureGroup } from '../judging/grading/failure-groups.js';
+import { type Grade, isFailure, undecidedBoards } from '../judging/grading/grade.js';
+import type { Attempt } from '../judging/grading/graded-solver.js';
+import { type Repeater, totalsOf, type VerifyReport } from '../judging/grading/report.js';
+import { printable } from '../support/input-error.js';
+import { formatCount, plural } from '../support/numbers.js';
 import { renderTable } from './table.js';
 import { paint } from './terminal.js';
 
@@ -43,7 +43,11 @@ function verdictsOf(members: readonly Attempt[]): string {
   return [...new Set(members.map(({ verdict }) => verdict))].join(', ');
 }
 
-function findingLines({ promises }: Grade, { members, example, diagnosis }: Finding, repeater: Repeater): string[] {
+function findingLines(
+  { promises }: Grade,
+  { members, example, diagnosis }: FailureGroup,
+  repeater: Repeater,
+): string[] {
   const failed = isFailure(example);
   const ids = members.slice(0, MOST_NAMED_BOARDS).map(({ board }) => board.id);
   if (members.length > ids.length) ids.push('...');
@@ -58,7 +62,7 @@ function findingLines({ promises }: Grade, { members, example, diagnosis }: Find
 
 function outcomeOf(grade: Grade, isOpen: boolean): string {
   const { failed, undecided } = totalsOf(grade);
-  const failures = grade.findings.filter(({ example }) => isFailure(example));
+  const failures = grade.failureGroups.filter(({ example }) => isFailure(example));
   const kinds = new Set(failures.map(({ diagnosis, example }) => diagnosis?.fault ?? example.verdict));
   if (failed > 0) return `FAIL: ${[...kinds].join(', ')}`;
   if (undecided > 0) return isOpen ? 'undecided' : 'pass, where it answered';
@@ -81,8 +85,8 @@ export function conclusionOf(grades: readonly Grade[], { ok, totals, description
   const who = totals.length === 1 ? 'the solver' : `${formatCount(failing)} of ${plural(totals.length, 'solver')}`;
   if (failing > 0) return `FAIL: ${who} failed. Checked: ${description}.`;
   const lacksOpinion = grades.some(
-    ({ promises, findings }) =>
-      promises.builtIn && findings.some(({ example }) => example.actual !== null && example.expected === null),
+    ({ promises, failureGroups }) =>
+      promises.builtIn && failureGroups.some(({ example }) => example.actual !== null && example.expected === null),
   );
   const advice = lacksOpinion ? ' Name another optimal strategy in --strategies, or state the lengths in a file.' : '';
   return `UNDECIDED: no answer is wrong, but ${plural(undecidedBoards(grades).size, 'board')} stayed open.${advice} Checked: ${description}.`;
@@ -95,8 +99,8 @@ export function describeGrades(grades: readonly Grade[], report: VerifyReport, r
     graded.some(({ board, verdict }) => verdict !== 'pass' && open.has(board));
   const details = grades.flatMap((grade) => {
     const name = printable(grade.promises.name);
-    const shown = grade.findings.filter(({ example }) => isFailure(example) || isOpen(grade));
-    const lines = shown.slice(0, MOST_SHOWN_FINDINGS).flatMap((finding) => findingLines(grade, finding, repeater));
+    const shown = grade.failureGroups.filter(({ example }) => isFailure(example) || isOpen(grade));
+    const lines = shown.slice(0, MOST_SHOWN_FINDINGS).flatMap((group) => findingLines(grade, group, repeater));
     if (shown.length > MOST_SHOWN_FINDINGS)
       lines.push('', `${name}: ${plural(shown.length - MOST_SHOWN_FINDINGS, 'more kind')} of failure; --json has all.`);
     const skipped = grade.graded.filter(({ record }) => record === undefined).length;

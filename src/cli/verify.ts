@@ -1,18 +1,23 @@
 import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import type { Contender, SolverRequest } from '../harness/contender.js';
-import type { Candidate } from '../harness/grading/candidate.js';
-import { trapBoards } from '../harness/grading/exam.js';
-import { type Grade, grade } from '../harness/grading/grade.js';
-import { isolatedCandidate } from '../harness/grading/isolated-candidate.js';
-import { referenceContender, USERS_TIME_LIMIT, usualLimits, withSecondOpinion } from '../harness/grading/lineup.js';
-import { reportOf } from '../harness/grading/report.js';
-import { easedSelection, scopeOf } from '../harness/grading/selection.js';
-import { planContenders } from '../harness/plan.js';
+import {
+  referenceSolver,
+  USERS_TIME_LIMIT,
+  usualLimits,
+  withSecondOpinion,
+} from '../judging/grading/built-in-solvers.js';
+import { trapBoards } from '../judging/grading/collect-answers.js';
+import { type Grade, grade } from '../judging/grading/grade.js';
+import type { GradedSolver } from '../judging/grading/graded-solver.js';
+import { isolatedSolver } from '../judging/grading/isolated-solver.js';
+import { reportOf } from '../judging/grading/report.js';
+import { easedSelection, scopeOf } from '../judging/grading/selection.js';
 import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
-import { InputError, messageOf, printable, unknownName } from '../puzzle/input-error.js';
-import { plural } from '../puzzle/numbers.js';
+import { planSolvers } from '../running/plan.js';
+import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
+import { InputError, messageOf, printable, unknownName } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
 import { addBoardOptions, boardRequestOf } from './board-options.js';
 import { addLimitOptions, type LimitOptions, limitsOf } from './limit-options.js';
 import { ProgressDisplay } from './progress.js';
@@ -67,21 +72,21 @@ async function chooseBoards(options: VerifyCommandOptions, hasOwn: boolean): Pro
   return { boards, description: plural(boards.length, 'typed board') };
 }
 
-async function chooseContenders(
+async function chooseSolvers(
   options: VerifyCommandOptions,
   request: SolverRequest,
   selection: BoardSelection,
-): Promise<Contender[]> {
+): Promise<PlannedSolver[]> {
   const limits = limitsOf(options);
   const hasOwn = request.plugins !== undefined || request.commands !== undefined;
   const strategies = request.strategies ?? (hasOwn ? [] : undefined);
-  const planned = await planContenders({ ...request, strategies }, selection, limits, note);
-  const contenders = strategies ? planned : withSecondOpinion(planned, selection, limits);
+  const planned = await planSolvers({ ...request, strategies }, selection, limits, note);
+  const solvers = strategies ? planned : withSecondOpinion(planned, selection, limits);
   const { only } = options;
-  if (only === undefined) return contenders;
-  const names = contenders.map(({ name }) => name);
+  if (only === undefined) return solvers;
+  const names = solvers.map(({ name }) => name);
   for (const name of only) if (!names.includes(name)) throw unknownName('solver', name, names);
-  return contenders.filter(({ name }) => only.includes(name));
+  return solvers.filter(({ name }) => only.includes(name));
 }
 
 /** Before the run, so that a wrong path does not cost it. */
@@ -99,36 +104,36 @@ function checkWritable(path: string): void {
 async function verify(options: VerifyCommandOptions): Promise<void> {
   const request = await solverRequestOf(options);
   const selection = await chooseBoards(options, request.plugins !== undefined || request.commands !== undefined);
-  const contenders = await chooseContenders(options, request, selection);
+  const solvers = await chooseSolvers(options, request, selection);
   if (options.junit !== undefined) checkWritable(options.junit);
   const { boards } = selection;
-  const ownCount = contenders.filter(({ builtIn }) => !builtIn).length;
+  const ownCount = solvers.filter(({ builtIn }) => !builtIn).length;
   const isTyped = options.board !== undefined;
   const traps = ownCount > 0 && options.traps && !isTyped ? trapBoards(selection) : [];
-  const progress = new ProgressDisplay(boards.length * contenders.length + traps.length * ownCount);
+  const progress = new ProgressDisplay(boards.length * solvers.length + traps.length * ownCount);
 
   let grades: Grade[] = [];
   const interrupted = await untilInterrupted(async (signal) => {
-    const candidateOf = (contender: Contender, given: LimitOptions): Candidate =>
-      isolatedCandidate(contender, {
-        limits: limitsOf(given, usualLimits(contender)),
+    const gradedSolverOf = (solver: PlannedSolver, given: LimitOptions): GradedSolver =>
+      isolatedSolver(solver, {
+        limits: limitsOf(given, usualLimits(solver)),
         jobs: options.jobs ?? 1,
         boardCount: boards.length,
         signal,
-        notify: (notice) => progress.notice(notice, contender.name),
+        notify: (notice) => progress.notice(notice, solver.name),
       });
     grades = await grade({
       boards,
       traps,
-      candidates: contenders.map((contender) => candidateOf(contender, options)),
+      solvers: solvers.map((solver) => gradedSolverOf(solver, options)),
       // The time and memory limits are set for the solver on trial, and must not cut its referee short.
-      reference: candidateOf(referenceContender(), { nodeLimit: options.nodeLimit, jobs: options.jobs }),
+      reference: gradedSolverOf(referenceSolver(), { nodeLimit: options.nodeLimit, jobs: options.jobs }),
       shrinks: !isTyped,
       advance: (name) => progress.advance(name),
     });
   });
 
-  const repeater = repeaterFor(options, contenders);
+  const repeater = repeaterFor(options, solvers);
   const report = reportOf(grades, scopeOf(selection, traps), repeater);
   print(options.json ? JSON.stringify(report) : describeGrades(grades, report, repeater));
   if (options.json && !report.ok) note(conclusionOf(grades, report));

@@ -1,8 +1,8 @@
 // Drafts to checked boards: sizes, goals, the missing piece, ids and the limit on their number.
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
-import { InputError, quote } from '../puzzle/input-error.js';
-import { plural } from '../puzzle/numbers.js';
 import { type Puzzle, type Size, sameTiles } from '../puzzle/puzzle.js';
+import { InputError, quote } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
 import type { Draft, Grid, Origin } from './draft.js';
 import { buildPuzzle, type Goal, parseGoal, shapeOfGoal } from './goal.js';
 import { TOO_MANY_BOARDS } from './literal.js';

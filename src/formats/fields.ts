@@ -1,6 +1,7 @@
 // Boards given by named fields: the keys of an object, or the columns of a table.
-import { InputError, quote } from '../puzzle/input-error.js';
+
 import { checkSize, parseSize, type Size } from '../puzzle/puzzle.js';
+import { InputError, quote } from '../support/input-error.js';
 import { atLine, type Draft, type Grid, LineError } from './draft.js';
 import { isList, type List, type Value } from './literal.js';
 import { areBoards, gridOfValue, wholeGrid } from './one-board.js';

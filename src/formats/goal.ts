@@ -1,6 +1,4 @@
 import { type Board, swapBlank } from '../puzzle/board.js';
-import { InputError, unknownName } from '../puzzle/input-error.js';
-import { plural } from '../puzzle/numbers.js';
 import {
   formatSize,
   GOAL_NAMES,
@@ -12,6 +10,8 @@ import {
   type Size,
 } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
+import { InputError, unknownName } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
 import type { Grid } from './draft.js';
 import { isPiece, sizeOfGrid, toTiles } from './numbering.js';
 import { gridOfText } from './one-board.js';

@@ -1,7 +1,8 @@
 // Rows to boards. A valid board holds each number once, and that alone tells a grid from a list of flat boards,
 // and says where a grid ends.
-import { plural } from '../puzzle/numbers.js';
+
 import { LARGEST_SIDE, type Size } from '../puzzle/puzzle.js';
+import { plural } from '../support/numbers.js';
 import { type Draft, type Grid, LineError, type Origin } from './draft.js';
 import { FlatLines } from './flat-lines.js';
 import { Headings } from './headings.js';

@@ -1,5 +1,5 @@
 // Text to a stream of rows and ready boards, without its comments, titles, labels and borders.
-import { quote } from '../puzzle/input-error.js';
+import { quote } from '../support/input-error.js';
 import { atLine, type Draft, LineError, type Origin } from './draft.js';
 import { draftsOfList, draftsOfValue, optimalOf } from './fields.js';
 import { COMMENT, isTitle, type Label, splitLabel, splitNumber } from './labels.js';

@@ -1,8 +1,8 @@
 // Arrays, tuples and objects as JSON, Python, NumPy, Java, Lisp and MATLAB print them. JSON.parse takes only the
 // first, gives no line for a faulty board, and has no limit on depth.
 import { MOST_BOARDS } from '../puzzle/board.js';
-import { quote } from '../puzzle/input-error.js';
-import { formatCount } from '../puzzle/numbers.js';
+import { quote } from '../support/input-error.js';
+import { formatCount } from '../support/numbers.js';
 import { LineError } from './draft.js';
 
 const DEEPEST_NESTING = 16;

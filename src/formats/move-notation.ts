@@ -1,7 +1,7 @@
 import type { Board } from '../puzzle/board.js';
-import { InputError, quote } from '../puzzle/input-error.js';
 import { MOVE_COUNT, MOVE_LETTERS, neighbourTable, reverseMove } from '../puzzle/moves.js';
 import { replay } from '../puzzle/replay.js';
+import { InputError, quote } from '../support/input-error.js';
 
 /** Where the blank goes, where the tile goes, which tile moves, and which cell (from 0) the blank reaches. */
 export const MOVE_NOTATIONS = ['blank', 'tile', 'numbers', 'positions'] as const;

@@ -1,5 +1,5 @@
 // Text or a value that is known to be one board: a goal, a table's cell or an object's field.
-import { InputError, quote } from '../puzzle/input-error.js';
+import { InputError, quote } from '../support/input-error.js';
 import { type Grid, LineError } from './draft.js';
 import { isList, LiteralReader, type Value } from './literal.js';
 import { normalise } from './normalise.js';

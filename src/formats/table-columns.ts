@@ -1,5 +1,5 @@
 // What the columns of a table mean, from its header and first row.
-import { quote } from '../puzzle/input-error.js';
+import { quote } from '../support/input-error.js';
 import { LineError, type Warn } from './draft.js';
 import { type Field, GOAL_LIKE, meaningOf } from './fields.js';
 import { fitsSize, isWhole } from './numbering.js';

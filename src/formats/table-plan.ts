@@ -1,5 +1,5 @@
 // Whether a text is a table, and where its header is.
-import { quote } from '../puzzle/input-error.js';
+import { quote } from '../support/input-error.js';
 import type { Warn } from './draft.js';
 import { meaningOf } from './fields.js';
 import { isCommentRow } from './labels.js';

@@ -1,6 +1,6 @@
 // CSV and TSV: the board in one column, or one tile a column.
 import Papa from 'papaparse';
-import { InputError, quote } from '../puzzle/input-error.js';
+import { InputError, quote } from '../support/input-error.js';
 import { atLine, type Draft, type Grid, LineError, type Warn } from './draft.js';
 import { draftOfFields, type Fields } from './fields.js';
 import { isCommentRow } from './labels.js';

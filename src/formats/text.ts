@@ -1,5 +1,5 @@
 import type { Board } from '../puzzle/board.js';
-import { InputError, printable } from '../puzzle/input-error.js';
+import { InputError, printable } from '../support/input-error.js';
 import { Collector } from './collector.js';
 import { atLine, type Draft, LineError, placeName, type Warn } from './draft.js';
 import { LiteralReader, TOO_DEEP } from './literal.js';

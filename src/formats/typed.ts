@@ -1,5 +1,5 @@
 import type { Board } from '../puzzle/board.js';
-import { InputError } from '../puzzle/input-error.js';
+import { InputError } from '../support/input-error.js';
 import { Collector } from './collector.js';
 import { atLine, type Draft, LineError, type Origin } from './draft.js';
 import type { List, Value } from './literal.js';

@@ -1,6 +1,6 @@
 import { type Board, formatTiles, swapBlank } from '../puzzle/board.js';
-import { InputError } from '../puzzle/input-error.js';
 import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../puzzle/puzzle.js';
+import { InputError } from '../support/input-error.js';
 import { drawBoard } from './draw.js';
 import { GOAL_HEADING, START_HEADING } from './positions.js';
 

@@ -1,6 +1,6 @@
-import { InputError } from '../puzzle/input-error.js';
 import { cellsOfTiles, formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Estimator, Heuristic } from '../search/contract.js';
+import { InputError } from '../support/input-error.js';
 
 /**
  * The moves needed across one dimension, when tiles are known only by their home line and any tile of a line may step

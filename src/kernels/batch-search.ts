@@ -1,6 +1,6 @@
 import { MOVE_COUNT, MOVE_LETTERS } from '../puzzle/moves.js';
+import { WORKSPACE_BYTES } from '../search/depth-first/workspace.js';
 import { LimitReached, type Meter } from '../search/meter.js';
-import { WORKSPACE_BYTES } from '../search/workspace.js';
 import type { KernelExports } from './generator.js';
 import { FIXED, type KernelPart, type Layout, NODE, NODE_BITS, WIDEST_BATCH } from './layout.js';
 

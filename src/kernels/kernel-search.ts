@@ -1,10 +1,10 @@
 import { ManhattanDistance } from '../heuristics/manhattan.js';
 import { PatternDatabase } from '../heuristics/pattern-database/database.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { BoundedSearch } from '../search/bounded-search.js';
 import type { Estimator } from '../search/contract.js';
-import type { MoveAutomaton } from '../search/move-automaton.js';
-import { allocateMemory, WORKSPACE_BYTES } from '../search/workspace.js';
+import type { BoundedSearch } from '../search/depth-first/bounded-search.js';
+import type { MoveAutomaton } from '../search/depth-first/move-automaton.js';
+import { allocateMemory, WORKSPACE_BYTES } from '../search/depth-first/workspace.js';
 import { instantiate } from './assemble.js';
 import { BatchSearch } from './batch-search.js';
 import { generateKernel, type KernelExports } from './generator.js';

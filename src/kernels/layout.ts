@@ -1,6 +1,6 @@
 import { MOVE_COUNT } from '../puzzle/moves.js';
 import { cellsOfTiles, type Puzzle } from '../puzzle/puzzle.js';
-import type { MoveAutomaton } from '../search/move-automaton.js';
+import type { MoveAutomaton } from '../search/depth-first/move-automaton.js';
 
 /*
  * What the generated code, its driver and the heuristics' parts agree on. Addresses are relative to the workspace.

@@ -7,7 +7,7 @@ import { Collector } from '../formats/collector.js';
 import type { ReadOptions } from '../formats/read-options.js';
 import { checkOpening, collectText, MOST_INPUT_BYTES, tooLarge } from '../formats/text.js';
 import type { Board } from '../puzzle/board.js';
-import { InputError, printable } from '../puzzle/input-error.js';
+import { InputError, printable } from '../support/input-error.js';
 
 /** Reads a file, the files of a folder in natural order, or standard input for `-`. */
 export async function readBoardFiles(path: string, options: ReadOptions = {}): Promise<Board[]> {

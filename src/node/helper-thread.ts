@@ -1,9 +1,9 @@
 // The entry point of a thread that helps with `idastar:threads=N`.
 import { parentPort, workerData } from 'node:worker_threads';
 import { BUILT_IN, findByName } from '../catalog/catalog.js';
-import { helpWith } from '../search/parallel-search.js';
+import { helpWith } from '../search/depth-first/parallel-search.js';
+import type { SubtreeJobData } from '../search/depth-first/subtree-job.js';
 import type { HelperSetup } from '../search/services.js';
-import type { SubtreeJobData } from '../search/subtree-job.js';
 import { prepareIteration } from '../strategies/idastar.js';
 
 const { puzzle, heuristic, parameters, thread, memory } = workerData as HelperSetup;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { HEURISTICS } from '../catalog/heuristics.js';
-import { InputError } from '../puzzle/input-error.js';
 import type { HelperSetup, HelperThread } from '../search/services.js';
+import { InputError } from '../support/input-error.js';
 import { packagePath } from './package-files.js';
 
 /** A solver has no end of its own, so its threads, and the tables that they hold, go when it is collected. */

@@ -2,9 +2,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
-import { InputError, messageOf, printable, quote } from '../puzzle/input-error.js';
 import { checkedHeuristic } from '../search/checked-heuristic.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
+import { InputError, messageOf, printable, quote } from '../support/input-error.js';
 
 type Members = Record<string, unknown>;
 type Kind = 'strategy' | 'heuristic';

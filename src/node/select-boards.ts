@@ -1,9 +1,9 @@
 import { puzzleFor } from '../formats/goal.js';
 import type { ReadOptions } from '../formats/read-options.js';
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
-import { InputError, printable, quote } from '../puzzle/input-error.js';
-import { formatDuration, parseWholeNumber, plural } from '../puzzle/numbers.js';
 import { formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
+import { InputError, printable, quote } from '../support/input-error.js';
+import { formatDuration, parseWholeNumber, plural } from '../support/numbers.js';
 
 /** The Boards options, as a user gives them. */
 export interface BoardRequest {

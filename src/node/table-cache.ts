@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../puzzle/input-error.js';
 import type { Notice, TableCache } from '../search/services.js';
+import { messageOf } from '../support/input-error.js';
 import { CACHE_FILE, tablePath } from './cache-folder.js';
 import { acquireLock, type Lock } from './lock.js';
 import { readTable, writeTable } from './table-file.js';

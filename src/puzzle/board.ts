@@ -1,4 +1,4 @@
-import { InputError } from './input-error.js';
+import { InputError } from '../support/input-error.js';
 import type { Puzzle } from './puzzle.js';
 
 /** One problem to solve. Boards of one size and goal share their `puzzle` object where they can. */

@@ -1,4 +1,4 @@
-import { InputError } from './input-error.js';
+import { InputError } from '../support/input-error.js';
 import { MOVE_COUNT, neighbourTable } from './moves.js';
 import { cellsOfTiles, formatSize, type Puzzle, type Size } from './puzzle.js';
 import { factorial, rankPermutation, unrankPermutation } from './ranking.js';

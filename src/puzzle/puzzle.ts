@@ -1,4 +1,4 @@
-import { InputError, quote } from './input-error.js';
+import { InputError, quote } from '../support/input-error.js';
 
 export interface Size {
   rows: number;

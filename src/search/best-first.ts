@@ -1,8 +1,8 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Estimator } from './contract.js';
-import { GroupQueue } from './group-queue.js';
 import { type SynchronousSolver, searchSolver } from './search-solver.js';
-import { StateTable, UNREACHED } from './state-table.js';
+import { GroupQueue } from './stores/group-queue.js';
+import { StateTable, UNREACHED } from './stores/state-table.js';
 import { successorEstimates } from './successor-estimates.js';
 
 export interface BestFirstRule {

@@ -1,6 +1,6 @@
 import { formatTiles } from '../puzzle/board.js';
-import { InputError } from '../puzzle/input-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { InputError } from '../support/input-error.js';
 import type { Estimator, Limits, Outcome, Strategy } from './contract.js';
 import type { Frontier } from './frontier.js';
 import { searchSolver } from './search-solver.js';

@@ -1,12 +1,12 @@
 import { reversePath } from '../puzzle/moves.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { BoardFilter } from './board-filter.js';
-import { NO_BOUND } from './bounded-search.js';
-import { BucketQueue } from './bucket-queue.js';
 import type { Estimator } from './contract.js';
+import { NO_BOUND } from './depth-first/bounded-search.js';
 import type { Meter } from './meter.js';
-import { NodeNotes } from './node-notes.js';
-import { StateTable } from './state-table.js';
+import { BoardFilter } from './stores/board-filter.js';
+import { BucketQueue } from './stores/bucket-queue.js';
+import { NodeNotes } from './stores/node-notes.js';
+import { StateTable } from './stores/state-table.js';
 import { type SuccessorEstimates, successorEstimates } from './successor-estimates.js';
 
 /** The note of an expanded node. That of an open node is its estimate. */

@@ -1,5 +1,5 @@
-import { unknownName } from '../puzzle/input-error.js';
-import { parseWholeNumber } from '../puzzle/numbers.js';
+import { unknownName } from '../support/input-error.js';
+import { parseWholeNumber } from '../support/numbers.js';
 import type { Parameter } from './contract.js';
 
 /** The first choice is the default. */

@@ -1,5 +1,5 @@
 import type { Estimator } from './contract.js';
-import type { StateTable } from './state-table.js';
+import type { StateTable } from './stores/state-table.js';
 
 /** Estimates the successors of a table's open node, in the cheapest way that the heuristic allows. */
 export interface SuccessorEstimates {

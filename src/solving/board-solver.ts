@@ -1,9 +1,9 @@
 import { checkSpec, type Spec, setupOf } from '../catalog/spec.js';
 import { type Board, formatGoal } from '../puzzle/board.js';
-import { InputError, messageOf } from '../puzzle/input-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Limits, Progress, Solver } from '../search/contract.js';
 import type { Services } from '../search/services.js';
+import { InputError, messageOf } from '../support/input-error.js';
 import { faultInOutcome } from './checked-outcome.js';
 import { makeRecord, roundTime, type SolveRecord } from './record.js';
 import { memoryBytesOf, type RunLimits } from './run-limits.js';

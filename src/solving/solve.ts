@@ -1,10 +1,10 @@
 import { parseSpec } from '../catalog/spec.js';
 import { readBoard } from '../formats/typed.js';
-import { InputError, unknownName } from '../puzzle/input-error.js';
-import { parseNumber, parseWholeNumber } from '../puzzle/numbers.js';
 import { parseSize } from '../puzzle/puzzle.js';
 import { replay } from '../puzzle/replay.js';
 import type { Services } from '../search/services.js';
+import { InputError, unknownName } from '../support/input-error.js';
+import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import { BoardSolver } from './board-solver.js';
 import type { SolveRecord } from './record.js';
 import { memoryBytesOf, type RunLimits } from './run-limits.js';

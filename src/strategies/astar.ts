@@ -1,8 +1,8 @@
-import { BucketQueue } from '../search/bucket-queue.js';
+import { layeredSolver } from '../search/batched/layered-search.js';
 import type { Strategy } from '../search/contract.js';
-import { layeredSolver } from '../search/layered-search.js';
 import { searchSolver } from '../search/search-solver.js';
-import { StateTable } from '../search/state-table.js';
+import { BucketQueue } from '../search/stores/bucket-queue.js';
+import { StateTable } from '../search/stores/state-table.js';
 import { successorEstimates } from '../search/successor-estimates.js';
 
 export const astar: Strategy = {

@@ -2,10 +2,10 @@ import { manhattan } from '../heuristics/manhattan.js';
 import { MOST_PATTERN_CELLS } from '../heuristics/pattern-database/cell-sets.js';
 import { type PatternHeuristic, pdb, pdb78, pdb555 } from '../heuristics/pattern-database/heuristics.js';
 import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern-database/partitions.js';
-import { InputError } from '../puzzle/input-error.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic } from '../search/contract.js';
 import type { Services } from '../search/services.js';
+import { InputError } from '../support/input-error.js';
 
 /** One way to run `idastar`. The costs are rough; only their ratios matter, and those vary little between machines. */
 export interface Rung {

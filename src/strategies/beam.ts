@@ -1,8 +1,8 @@
-import { BucketQueue } from '../search/bucket-queue.js';
 import type { Strategy } from '../search/contract.js';
 import { wholeParameter } from '../search/parameters.js';
 import { searchSolver } from '../search/search-solver.js';
-import { StateTable, UNREACHED } from '../search/state-table.js';
+import { BucketQueue } from '../search/stores/bucket-queue.js';
+import { StateTable, UNREACHED } from '../search/stores/state-table.js';
 import { successorEstimates } from '../search/successor-estimates.js';
 
 const USUAL_WIDTH = 1000;

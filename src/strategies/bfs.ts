@@ -1,8 +1,8 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { BulkExpansion } from '../search/bulk-expansion.js';
+import { BulkExpansion } from '../search/batched/bulk-expansion.js';
 import type { Strategy } from '../search/contract.js';
 import { type SynchronousSolver, searchSolver } from '../search/search-solver.js';
-import { StateTable } from '../search/state-table.js';
+import { StateTable } from '../search/stores/state-table.js';
 
 export function prepareBreadthFirst(puzzle: Puzzle): SynchronousSolver {
   const table = new StateTable(puzzle);

@@ -3,7 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Strategy } from '../search/contract.js';
 import type { Meter } from '../search/meter.js';
 import { type SynchronousSolver, searchSolver } from '../search/search-solver.js';
-import { StateTable } from '../search/state-table.js';
+import { StateTable } from '../search/stores/state-table.js';
 
 /** One direction. Its frontier is the nodes from `frontierStart` to the end of its table, all at `depth`. */
 interface Side {

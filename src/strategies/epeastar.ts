@@ -1,9 +1,9 @@
-import { NO_BOUND } from '../search/bounded-search.js';
-import { BucketQueue } from '../search/bucket-queue.js';
 import type { Strategy } from '../search/contract.js';
-import { NodeNotes } from '../search/node-notes.js';
+import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import { searchSolver } from '../search/search-solver.js';
-import { StateTable } from '../search/state-table.js';
+import { BucketQueue } from '../search/stores/bucket-queue.js';
+import { NodeNotes } from '../search/stores/node-notes.js';
+import { StateTable } from '../search/stores/state-table.js';
 import { successorEstimates } from '../search/successor-estimates.js';
 
 /**

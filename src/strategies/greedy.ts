@@ -1,6 +1,6 @@
 import { bestFirstSolver } from '../search/best-first.js';
 import type { Strategy } from '../search/contract.js';
-import { UNREACHED } from '../search/state-table.js';
+import { UNREACHED } from '../search/stores/state-table.js';
 
 /** Greedy best-first search (Doran and Michie 1966). Each board is expanded at most once. */
 export const greedy: Strategy = {

@@ -1,11 +1,11 @@
-import { InputError } from '../puzzle/input-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { type BoundedSearch, plainBoundedSearch } from '../search/bounded-search.js';
 import type { Estimator, Heuristic, Setup, Strategy } from '../search/contract.js';
-import { automatonPruning, type MoveAutomaton, parentPruning } from '../search/move-automaton.js';
+import { type BoundedSearch, plainBoundedSearch } from '../search/depth-first/bounded-search.js';
+import { automatonPruning, type MoveAutomaton, parentPruning } from '../search/depth-first/move-automaton.js';
+import { threadCount } from '../search/depth-first/workspace.js';
 import { choiceParameter, wholeParameter } from '../search/parameters.js';
 import { searchSolver } from '../search/search-solver.js';
-import { threadCount } from '../search/workspace.js';
+import { InputError } from '../support/input-error.js';
 
 /** One thread's means of searching within a bound. */
 export async function prepareIteration(
@@ -38,7 +38,7 @@ async function prepareThreads(
   });
   const [{ search, automaton }, { parallelBoundedSearch }, ...helpers] = await Promise.all([
     own,
-    import('../search/parallel-search.js'),
+    import('../search/depth-first/parallel-search.js'),
     ...started,
   ]);
   const top = (depth: number, below: BoundedSearch): BoundedSearch =>

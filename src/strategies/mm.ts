@@ -1,5 +1,5 @@
 import { bidirectionalStrategy } from '../search/bidirectional.js';
-import { NO_BOUND } from '../search/bounded-search.js';
+import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import { Frontier } from '../search/frontier.js';
 
 /** The cost of the cheapest move. */

@@ -1,7 +1,7 @@
 import { bidirectionalStrategy } from '../search/bidirectional.js';
-import { NO_BOUND } from '../search/bounded-search.js';
-import { BucketQueue } from '../search/bucket-queue.js';
+import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import { Frontier } from '../search/frontier.js';
+import { BucketQueue } from '../search/stores/bucket-queue.js';
 
 /** The cost of the cheapest move. */
 const EPSILON = 1;

@@ -1,7 +1,7 @@
 import { formatMoves, MOVE_COUNT, NO_MOVE, neighbourTable, reverseMove } from '../puzzle/moves.js';
 import { type Puzzle, sameTiles } from '../puzzle/puzzle.js';
-import { NO_BOUND } from '../search/bounded-search.js';
 import type { Estimator, Strategy } from '../search/contract.js';
+import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import type { Meter } from '../search/meter.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
 

@@ -1,7 +1,7 @@
-import { InputError, quote } from '../puzzle/input-error.js';
-import { parseNumber } from '../puzzle/numbers.js';
 import { bestFirstSolver } from '../search/best-first.js';
 import type { Setup, Strategy } from '../search/contract.js';
+import { InputError, quote } from '../support/input-error.js';
+import { parseNumber } from '../support/numbers.js';
 
 const USUAL_WEIGHT = '2';
 const LARGEST_WEIGHT = 1000;

@@ -1,5 +1,5 @@
 import type { Board } from '../puzzle/board.js';
-import { messageOf } from '../puzzle/input-error.js';
+import { messageOf } from '../support/input-error.js';
 import { connectBoardForm } from './game/board-form.js';
 import { connectInput } from './game/board-input.js';
 import { BoardView } from './game/board-view.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededBoards } from '../../src/boards/seeded.js';
-import { manifestText } from '../../src/harness/store/manifest.js';
+import { manifestText } from '../../src/experiments/store/manifest.js';
 import { solve } from '../../src/index.js';
 import { formatTiles } from '../../src/puzzle/board.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';

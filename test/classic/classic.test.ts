@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { breadthFirstSearch, SlidingPuzzle } from '../../src/index.js';
-import { InputError } from '../../src/puzzle/input-error.js';
+import { InputError } from '../../src/support/input-error.js';
 import { textbookOutcome } from '../support/textbook-searches.js';
 import { walk } from '../support/walked-boards.js';
 

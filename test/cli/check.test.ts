@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { contentsOf, copyOf, editLines, editManifest, fixturePath } from '../harness/store/runs.js';
+import { contentsOf, copyOf, editLines, editManifest, fixturePath } from '../experiments/store/runs.js';
 import { scratchFolder, tilebench } from '../support/command.js';
 
 const plugin = ['--plugin', fixturePath('changeable.mjs')];

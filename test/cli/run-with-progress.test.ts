@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { ProgressDisplay } from '../../src/cli/progress.js';
 import { showStatus } from '../../src/cli/terminal.js';
-import { recordCount, recordsText } from '../harness/store/runs.js';
-import { BENCH, folderWith, isPosix } from '../harness/user-code.js';
+import { recordCount, recordsText } from '../experiments/store/runs.js';
+import { BENCH, folderWith, isPosix } from '../running/user-code.js';
 import { jsonLines, startTilebench, tilebench } from '../support/command.js';
 
 vi.mock('../../src/cli/terminal.js');

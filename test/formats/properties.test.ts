@@ -4,8 +4,8 @@ import { readMoves, writeMoves } from '../../src/formats/move-notation.js';
 import { readBoardText } from '../../src/formats/text.js';
 import { readBoard, readTypedBoards } from '../../src/formats/typed.js';
 import { BOARD_FORMATS, writeBoards } from '../../src/formats/write.js';
-import { InputError } from '../../src/puzzle/input-error.js';
 import { GOAL_NAMES, namedPuzzle } from '../../src/puzzle/puzzle.js';
+import { InputError } from '../../src/support/input-error.js';
 import { FIRST, tilesText } from './reading.js';
 
 const runs = (numRuns) => ({ seed: 4, numRuns: numRuns * Number(process.env.TILEBENCH_FUZZ ?? 1) });

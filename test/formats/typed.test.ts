@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { puzzleFor, unsolvableHint } from '../../src/formats/goal.js';
 import { readBoard, readTypedBoards } from '../../src/formats/typed.js';
 import { formatGoal } from '../../src/puzzle/board.js';
-import { InputError } from '../../src/puzzle/input-error.js';
+import { InputError } from '../../src/support/input-error.js';
 import { BLANK_FIRST, FIRST, SECOND, SPIRAL, tilesText } from './reading.js';
 
 const typed = (words, options?) => readTypedBoards(words, options).map(tilesText);

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../src/node/plugins.js';
-import { InputError } from '../../src/puzzle/input-error.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
-import { benchIn, folderWith } from '../harness/user-code.js';
+import { InputError } from '../../src/support/input-error.js';
+import { benchIn, folderWith } from '../running/user-code.js';
 
 const HALF = "{ name: 'half', prepare: () => ({ estimate: () => 0.5 }) }";
 const pathOf = (text) => join(folderWith({ 'plugin.mjs': text }), 'plugin.mjs');

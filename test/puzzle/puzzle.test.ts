@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkTiles, distinctPuzzles, formatGoal, swapBlank } from '../../src/puzzle/board.js';
-import { InputError } from '../../src/puzzle/input-error.js';
 import { goalName, namedPuzzle, parseSize } from '../../src/puzzle/puzzle.js';
+import { InputError } from '../../src/support/input-error.js';
 import { puzzleOf } from '../support/walked-boards.js';
 
 describe('sizes', () => {

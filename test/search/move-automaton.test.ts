@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parentPruning, pruneDuplicatePaths } from '../../src/search/move-automaton.js';
+import { parentPruning, pruneDuplicatePaths } from '../../src/search/depth-first/move-automaton.js';
 import { successors } from '../support/textbook-searches.js';
 
 const boardWithBlankAt = (blank, cells) =>

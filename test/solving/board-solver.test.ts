@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BUILT_IN } from '../../src/catalog/catalog.js';
 import { parseSpec } from '../../src/catalog/spec.js';
-import { InputError } from '../../src/puzzle/input-error.js';
 import { BoardSolver } from '../../src/solving/board-solver.js';
+import { InputError } from '../../src/support/input-error.js';
 import { tilesOf } from '../support/shared-data.js';
 import { puzzleOf } from '../support/walked-boards.js';
 

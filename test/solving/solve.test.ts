@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as browser from '../../src/browser.js';
 import * as node from '../../src/index.js';
-import { InputError } from '../../src/puzzle/input-error.js';
+import { InputError } from '../../src/support/input-error.js';
 
 const HARD = '24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0';
 

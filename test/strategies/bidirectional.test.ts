@@ -6,7 +6,7 @@ import { walkingDistance } from '../../src/heuristics/walking-distance.js';
 import { exactDistances } from '../../src/puzzle/exact-distances.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
-import { StateTable } from '../../src/search/state-table.js';
+import { StateTable } from '../../src/search/stores/state-table.js';
 import { baestar } from '../../src/strategies/baestar.js';
 import { mm } from '../../src/strategies/mm.js';
 import { tilesOf } from '../support/shared-data.js';

@@ -1,4 +1,4 @@
-import type { Promises } from '../../harness/contender.js';
+import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 

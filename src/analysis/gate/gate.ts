@@ -1,9 +1,9 @@
-import type { Promises } from '../../harness/contender.js';
-import { judgeRun, type RunData } from '../../harness/run-data.js';
-import { PairMap } from '../../harness/store/pair-map.js';
+import { judgeRun, type RunData } from '../../experiments/run-data.js';
+import { PairMap } from '../../running/pair-map.js';
+import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { comparePaired, type PairedRatio } from '../paired.js';
-import { type Finding, findChange, type GateOutcome, OUTCOMES } from './finding.js';
+import { type Change, findChange, type GateOutcome, OUTCOMES } from './change.js';
 
 export interface GateSettings {
   /** By what fraction a node count may rise. */
@@ -12,7 +12,7 @@ export interface GateSettings {
   timeTolerance?: number;
 }
 
-export interface GateResult extends Finding {
+export interface GateResult extends Change {
   stored: SolveRecord;
   /** Absent where the record was skipped. */
   current?: SolveRecord;

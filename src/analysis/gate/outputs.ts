@@ -1,4 +1,4 @@
-import { printable } from '../../puzzle/input-error.js';
+import { printable } from '../../support/input-error.js';
 import { formatJunit } from '../junit.js';
 import type { GateReport, GateResult, GateTotal } from './gate.js';
 import { describeResult, describeTime, wordGate } from './wording.js';

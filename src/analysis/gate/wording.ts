@@ -1,7 +1,7 @@
 // What the gate says, apart from how a terminal or a page shows it. Nothing here is escaped.
-import { formatCount, plural } from '../../puzzle/numbers.js';
+import { formatCount, plural } from '../../support/numbers.js';
 import { FEWEST_PAIRS, type PairedRatio } from '../paired.js';
-import { formatChange, type GateOutcome, worstFirst } from './finding.js';
+import { formatChange, type GateOutcome, worstFirst } from './change.js';
 import type { GateReport, GateResult } from './gate.js';
 
 const COLUMNS: readonly GateOutcome[] = ['passed', 'improved', 'regressed', 'wrong', 'undecided', 'skipped'];

@@ -1,6 +1,6 @@
-import { isWrong } from '../../harness/judge.js';
+import { isWrong } from '../../judging/judge.js';
 import { formatTiles } from '../../puzzle/board.js';
-import { printable } from '../../puzzle/input-error.js';
+import { printable } from '../../support/input-error.js';
 import { hasFailed } from '../agreement.js';
 import { type BoardResult, type JudgedAnswer, missOf } from '../results.js';
 import type { Summary } from '../summary.js';

@@ -1,4 +1,4 @@
-import { plural } from '../../puzzle/numbers.js';
+import { plural } from '../../support/numbers.js';
 import { type Agreement, agreementOf } from '../agreement.js';
 import { depthTables } from '../depth.js';
 import { describeLimits, methodOf } from '../method.js';

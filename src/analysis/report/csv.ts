@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { printable } from '../../puzzle/input-error.js';
+import { printable } from '../../support/input-error.js';
 import type { BoardResult, JudgedAnswer } from '../results.js';
 import type { SolverSummary, Summary } from '../summary.js';
 import { formatMisses } from '../text-table.js';

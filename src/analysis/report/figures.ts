@@ -1,5 +1,5 @@
-import { printable } from '../../puzzle/input-error.js';
-import { formatCount, plural } from '../../puzzle/numbers.js';
+import { printable } from '../../support/input-error.js';
+import { formatCount, plural } from '../../support/numbers.js';
 import { layersBySize } from '../depth.js';
 import { isSolved, meanOf, recordsOf } from '../results.js';
 import type { Summary } from '../summary.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../node/package-files.js';
-import { printable } from '../../puzzle/input-error.js';
-import { formatCount } from '../../puzzle/numbers.js';
+import { printable } from '../../support/input-error.js';
+import { formatCount } from '../../support/numbers.js';
 import type { Summary } from '../summary.js';
 import type { TextTable } from '../text-table.js';
 import { boardListOf, inlineJson } from './board-list.js';

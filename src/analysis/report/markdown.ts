@@ -1,4 +1,4 @@
-import { printable } from '../../puzzle/input-error.js';
+import { printable } from '../../support/input-error.js';
 import type { Summary } from '../summary.js';
 import type { TextTable } from '../text-table.js';
 import { contentOf } from './content.js';

@@ -1,9 +1,9 @@
-import { InputError } from '../../puzzle/input-error.js';
-import { formatBytes } from '../../puzzle/numbers.js';
 import { countBits } from '../../puzzle/ranking.js';
 import type { Estimator } from '../../search/contract.js';
+import { allocateMemory } from '../../search/depth-first/workspace.js';
 import type { Services } from '../../search/services.js';
-import { allocateMemory } from '../../search/workspace.js';
+import { InputError } from '../../support/input-error.js';
+import { formatBytes } from '../../support/numbers.js';
 import { buildTable } from './build.js';
 import type { DatabasePlan, View } from './plan.js';
 

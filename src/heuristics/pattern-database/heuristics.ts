@@ -1,8 +1,8 @@
-import { InputError } from '../../puzzle/input-error.js';
-import { formatBytes } from '../../puzzle/numbers.js';
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import type { Heuristic, Setup } from '../../search/contract.js';
-import { MOST_MEMORY_BYTES, threadCount } from '../../search/workspace.js';
+import { MOST_MEMORY_BYTES, threadCount } from '../../search/depth-first/workspace.js';
+import { InputError } from '../../support/input-error.js';
+import { formatBytes } from '../../support/numbers.js';
 import { MOST_PATTERN_CELLS } from './cell-sets.js';
 import {
   DRAWINGS,

@@ -1,5 +1,5 @@
-import { InputError, quote } from '../../puzzle/input-error.js';
 import { cellsOfTiles, formatSize, type Puzzle, type Size } from '../../puzzle/puzzle.js';
+import { InputError, quote } from '../../support/input-error.js';
 
 /** Patterns, each as the home cells of its tiles. Together they hold every cell but the blank's. */
 export type Partition = readonly (readonly number[])[];

@@ -1,6 +1,6 @@
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import { factorial } from '../../puzzle/ranking.js';
-import { WORKSPACE_BYTES } from '../../search/workspace.js';
+import { WORKSPACE_BYTES } from '../../search/depth-first/workspace.js';
 import { buildScratchBytes } from './build.js';
 import { CellSets, countSets, lowestCell, symmetries } from './cell-sets.js';
 import type { Partition } from './partitions.js';

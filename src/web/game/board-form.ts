@@ -1,5 +1,5 @@
 import { formatTiles, swapBlank } from '../../puzzle/board.js';
-import { messageOf } from '../../puzzle/input-error.js';
+import { messageOf } from '../../support/input-error.js';
 import { byId, onClick, sentence } from '../page/dom.js';
 import type { Game } from './game.js';
 import { readPlayable } from './playable.js';

@@ -1,7 +1,7 @@
-import { messageOf } from '../../puzzle/input-error.js';
 import { MOVE_LETTERS } from '../../puzzle/moves.js';
-import { plural } from '../../puzzle/numbers.js';
 import { replay } from '../../puzzle/replay.js';
+import { messageOf } from '../../support/input-error.js';
+import { plural } from '../../support/numbers.js';
 import { byId, onClick, sentence } from '../page/dom.js';
 import type { Offers, StatusLine } from '../page/status-line.js';
 import { type Answer, CLASSIC, QUICK } from '../searching/messages.js';

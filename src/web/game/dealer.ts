@@ -1,5 +1,5 @@
-import { messageOf } from '../../puzzle/input-error.js';
 import type { Size } from '../../puzzle/puzzle.js';
+import { messageOf } from '../../support/input-error.js';
 import { byId, onClick, sentence } from '../page/dom.js';
 import type { StatusLine } from '../page/status-line.js';
 import { SearchWorker } from '../searching/search-worker.js';

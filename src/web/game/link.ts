@@ -1,6 +1,6 @@
 // People keep these addresses, so their form stays. As in records, a missing piece N is already swapped with 0.
 import { type Board, formatGoal, formatTiles } from '../../puzzle/board.js';
-import { parseWholeNumber } from '../../puzzle/numbers.js';
+import { parseWholeNumber } from '../../support/numbers.js';
 import { readPlayable } from './playable.js';
 
 export function writeLink({ tiles, puzzle, blank }: Board, picture?: string): string {

@@ -1,9 +1,9 @@
 import { readBoard } from '../../formats/typed.js';
 import type { Board } from '../../puzzle/board.js';
-import { InputError } from '../../puzzle/input-error.js';
-import { parseWholeNumber } from '../../puzzle/numbers.js';
 import { formatSize, GOAL_NAMES, namedPuzzle } from '../../puzzle/puzzle.js';
 import { isSolvable } from '../../puzzle/solvability.js';
+import { InputError } from '../../support/input-error.js';
+import { parseWholeNumber } from '../../support/numbers.js';
 
 const SIDES = [3, 4, 5];
 

@@ -1,5 +1,5 @@
 import type { Board } from '../../puzzle/board.js';
-import { formatCount, plural } from '../../puzzle/numbers.js';
+import { formatCount, plural } from '../../support/numbers.js';
 import { byId } from '../page/dom.js';
 import type { StatusLine } from '../page/status-line.js';
 import { SearchWorker } from '../searching/search-worker.js';

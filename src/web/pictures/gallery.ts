@@ -1,4 +1,4 @@
-import { messageOf, unknownName } from '../../puzzle/input-error.js';
+import { messageOf, unknownName } from '../../support/input-error.js';
 import { byId, create, onClick, sentence } from '../page/dom.js';
 import type { StatusLine } from '../page/status-line.js';
 import { bloom } from './bloom.js';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../puzzle/input-error.js';
+import { InputError, quote } from '../../support/input-error.js';
 import { create } from '../page/dom.js';
 
 /** Sharp on a dense screen, and light enough to slide smoothly whatever the camera made. */

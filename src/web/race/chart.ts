@@ -1,4 +1,4 @@
-import { formatCount } from '../../puzzle/numbers.js';
+import { formatCount } from '../../support/numbers.js';
 import { byId, create } from '../page/dom.js';
 import { CLOCK_STEP_MS, formatTime } from '../searching/search-text.js';
 import type { Lane } from './lane.js';

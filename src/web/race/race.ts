@@ -1,5 +1,5 @@
 import type { Board } from '../../puzzle/board.js';
-import { messageOf } from '../../puzzle/input-error.js';
+import { messageOf } from '../../support/input-error.js';
 import { SearchWorker } from '../searching/search-worker.js';
 import { afterAnswer, afterNotice, isUnderWay, type Lane } from './lane.js';
 

@@ -1,7 +1,7 @@
 // What a race showed, and how to repeat it.
 import { type Board, formatGoal, formatTiles } from '../../puzzle/board.js';
-import { formatCount, plural } from '../../puzzle/numbers.js';
 import { goalName } from '../../puzzle/puzzle.js';
+import { formatCount, plural } from '../../support/numbers.js';
 import type { Tone } from '../page/status-line.js';
 import { MEMORY_LIMIT } from '../searching/messages.js';
 import type { Lane } from './lane.js';

@@ -1,6 +1,6 @@
-import { formatDuration, plural } from '../../puzzle/numbers.js';
 import type { Notice } from '../../search/services.js';
 import type { SolveRecord } from '../../solving/record.js';
+import { formatDuration, plural } from '../../support/numbers.js';
 
 /** Browsers blur their clocks to this. */
 export const CLOCK_STEP_MS = 0.1;

@@ -1,8 +1,8 @@
 import { HEURISTICS } from '../../catalog/heuristics.js';
 import { checkSpec, parseSpec } from '../../catalog/spec.js';
 import { STRATEGIES } from '../../catalog/strategies.js';
-import { InputError } from '../../puzzle/input-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { InputError } from '../../support/input-error.js';
 import { byId, create } from '../page/dom.js';
 import { MOST_TABLE_BYTES } from './messages.js';
 

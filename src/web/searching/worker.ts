@@ -1,4 +1,4 @@
-import { messageOf } from '../../puzzle/input-error.js';
+import { messageOf } from '../../support/input-error.js';
 import { dealWithinReach } from '../game/deal.js';
 import { Answerer } from './answer.js';
 import type { Job, Reply } from './messages.js';

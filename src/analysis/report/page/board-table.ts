@@ -1,4 +1,4 @@
-import { formatCount, formatDuration } from '../../../puzzle/numbers.js';
+import { formatCount, formatDuration } from '../../../support/numbers.js';
 import type { BoardCell, BoardList } from '../board-list.js';
 import { element } from './element.js';
 

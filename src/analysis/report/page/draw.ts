@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { formatCount } from '../../../puzzle/numbers.js';
+import { formatCount } from '../../../support/numbers.js';
 import { type Axis, type Figure, type Point, type Series, SHAPES } from '../figure.js';
 
 // Okabe and Ito's colours for colour-blind readers, without the yellow, which is faint on white.

@@ -1,0 +1,88 @@
+import { type Answer, isWrong, type Judgement } from '../../judging/judge.js';
+import type { SolveRecord } from '../../solving/record.js';
+import { formatCount, plural } from '../../support/numbers.js';
+import { allowedCount } from './allowance.js';
+
+/** From the worst to the most harmless. */
+export const OUTCOMES = ['wrong', 'regressed', 'undecided', 'improved', 'passed', 'skipped'] as const;
+export type GateOutcome = (typeof OUTCOMES)[number];
+
+export interface Change {
+  outcome: GateOutcome;
+  /** It may hold a solver's own text. */
+  reason?: string;
+  /** Orders the findings of one outcome: the larger, the sooner it is named. */
+  weight: number;
+}
+
+/** A change of answer outweighs any change in a count. */
+const ANSWER_WEIGHT = 1e18;
+const COUNTS = ['expanded', 'generated'] as const;
+
+/** Compares one new answer with the stored one. Its `promises` are those that the gate holds the solver to. */
+export function findChange(stored: SolveRecord, answer: Answer & Judgement, tolerance: number): Change {
+  const { record, promises, verdict } = answer;
+  if (isWrong(verdict)) return { outcome: 'wrong', reason: `${verdict}: ${answer.reason}`, weight: 0 };
+  if (stored.status === 'limit' && record.status === 'limit') return { outcome: 'skipped', weight: 0 };
+  const comparable = promises.deterministic && stored.status !== 'limit' && stored.status !== 'error';
+  const counts = comparable ? countChange(stored, record, tolerance) : undefined;
+  if (record.status === 'limit') {
+    if (counts?.outcome === 'regressed') return counts;
+    return { outcome: 'undecided', reason: `reached the ${record.limit} limit`, weight: 0 };
+  }
+  const findings = [answerChange(stored, answer), counts].flatMap((change) => change ?? []);
+  return findings.sort(worstFirst)[0] ?? { outcome: 'passed', weight: 0 };
+}
+
+export function worstFirst(one: Change, other: Change): number {
+  return OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome) || other.weight - one.weight;
+}
+
+function describeAnswer({ status, length, limit }: SolveRecord): string {
+  if (status === 'solved') return plural(length as number, 'move');
+  return status === 'limit' ? `the ${limit} limit` : status;
+}
+
+function answerChange(stored: SolveRecord, { record, promises }: Answer): Change | undefined {
+  const [before, after] = [stored.length, record.length];
+  if (stored.status === record.status && before === after) return undefined;
+  const found = (outcome: GateOutcome, subject: string, growth = 1): Change => ({
+    outcome,
+    reason: `${subject} went from ${describeAnswer(stored)} to ${describeAnswer(record)}`,
+    weight: ANSWER_WEIGHT * growth,
+  });
+  if (before !== null && after !== null) {
+    if (promises.optimal) return found('regressed', 'the optimal length', Math.abs(after - before));
+    if (!promises.deterministic) return undefined;
+    return found(after > before ? 'regressed' : 'improved', 'the length', Math.abs(after - before));
+  }
+  const hadAnswer = stored.status === 'solved' || stored.status === 'unsolvable';
+  if (record.status !== 'gave-up' || !hadAnswer) return found('improved', 'the answer');
+  return found(promises.deterministic ? 'regressed' : 'undecided', 'the answer');
+}
+
+function countChange(stored: SolveRecord, record: SolveRecord, tolerance: number): Change | undefined {
+  let fall: Change | undefined;
+  for (const count of COUNTS) {
+    const [before, after] = [stored[count], record[count]];
+    if (before === null || before === after) continue;
+    if (after === null) return { outcome: 'undecided', reason: `no longer reports "${count}"`, weight: 0 };
+    const allowed = allowedCount(before, tolerance);
+    if (after > allowed && record.status === 'limit') {
+      // How far it would have gone is unknown, so the board that had the most work counts as the worst.
+      const reason = `${count} rose from ${formatCount(before)} to at least ${formatCount(after)}, where it was stopped`;
+      return { outcome: 'regressed', reason, weight: before };
+    }
+    const share = before === 0 ? '' : ` (${formatChange(after / before)})`;
+    const figures = `from ${formatCount(before)} to ${formatCount(after)}${share}`;
+    const weight = Math.abs(after - before);
+    if (after > allowed) return { outcome: 'regressed', reason: `${count} rose ${figures}`, weight };
+    if (after < before) fall ??= { outcome: 'improved', reason: `${count} fell ${figures}`, weight };
+  }
+  return fall;
+}
+
+export function formatChange(ratio: number): string {
+  const percent = Math.abs(ratio - 1) * 100;
+  return `${ratio < 1 ? '-' : '+'}${percent >= 10 ? formatCount(percent) : percent.toPrecision(2)}%`;
+}

@@ -1,0 +1,91 @@
+import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
+import { MOVE_NOTATIONS } from '../formats/move-notation.js';
+import { describeIssue, readJson } from '../node/json-input.js';
+import type { BoardRequest } from '../node/select-boards.js';
+import { MOST_BOARDS } from '../puzzle/board.js';
+import { SOLVER_FORMATS, type SolverRequest } from '../running/planned-solver.js';
+import type { RunLimits } from '../solving/run-limits.js';
+import { InputError, printable, unknownName } from '../support/input-error.js';
+
+/** Strict, since a misspelt key would silently change what is measured. */
+function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? unknownName('key', issue.keys[0], Object.keys(shape)).message : undefined,
+  });
+}
+
+const text = z.string().min(1);
+const path = text.describe('Relative to this file');
+
+export const experimentSchema = section({
+  $schema: z.string(),
+  description: z.string().describe('For readers of this file'),
+  boards: section({
+    file: path,
+    suite: text,
+    size: text.describe('Rows x columns, such as 4x4'),
+    all: z.boolean(),
+    count: z.int().min(1).max(MOST_BOARDS),
+    seed: z.union([z.string(), z.int()], 'expected text or a whole number'),
+    depth: z.int().min(0),
+    goal: text.describe('blank-last, blank-first, spiral, or a board'),
+    blank: z.int().min(0).max(256),
+  }).partial(),
+  strategies: z.array(text.describe('name[:heuristic][:key=value]...')),
+  plugins: z.array(path),
+  solvers: z.array(
+    section({
+      name: text,
+      command: text.describe('Run through the shell'),
+      cwd: text.describe('Relative to this file (default: its folder)').optional(),
+      input: z.enum(SOLVER_FORMATS).optional(),
+      output: z.enum(SOLVER_FORMATS).optional(),
+      moves: z.enum(MOVE_NOTATIONS).optional(),
+      keepAlive: z.boolean().optional(),
+    }),
+  ),
+  limits: section({
+    timeLimit: z.number().positive().nullable().describe('Seconds; null lifts it'),
+    nodeLimit: z.int().positive().nullable().describe('Expansions; null lifts it'),
+    memoryLimit: z.number().positive().nullable().describe('MiB; null lifts it'),
+  }).partial(),
+  jobs: z.int().min(1).max(256),
+})
+  .partial()
+  .meta({ title: 'A tilebench experiment' });
+
+/** With absolute paths. What the file leaves out is absent. */
+export interface ExperimentFile {
+  boards: BoardRequest;
+  solvers: SolverRequest;
+  limits: Partial<RunLimits>;
+  jobs?: number;
+}
+
+export async function readExperimentFile(file: string): Promise<ExperimentFile> {
+  const json = await readJson(file);
+  if (Object.hasOwn(json ?? {}, 'formatVersion'))
+    throw new InputError(`${printable(file)} is the manifest of a stored run; give its folder to repeat that run`);
+  const { data, error } = experimentSchema.safeParse(json);
+  if (error) throw new InputError(`${printable(file)}: ${describeIssue(error.issues[0])}`);
+  const beside = (relative: string): string => resolve(dirname(file), relative);
+  const { strategies, plugins = [], solvers = [], limits = {}, jobs } = data;
+  const { file: boardFile, seed, all, ...boards } = data.boards ?? {};
+  return {
+    boards: {
+      ...boards,
+      ...(all && { all }),
+      ...(boardFile && { file: boardFile === '-' ? boardFile : beside(boardFile) }),
+      ...(seed !== undefined && { seed: String(seed) }),
+    },
+    solvers: {
+      ...(strategies && { strategies }),
+      ...(plugins.length > 0 && { plugins: plugins.map(beside) }),
+      ...(solvers.length > 0 && { commands: solvers.map((solver) => ({ ...solver, cwd: beside(solver.cwd ?? '.') })) }),
+    },
+    limits,
+    jobs,
+  };
+}

@@ -1,0 +1,82 @@
+// What a Slurm run keeps in its folder, beside the run itself.
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { faultIn, readJson } from '../../node/json-input.js';
+import { PairMap } from '../../running/pair-map.js';
+import type { SolveRecord } from '../../solving/record.js';
+import { InputError, printable } from '../../support/input-error.js';
+import { experimentDifferences } from '../difference.js';
+import { boardsOfShard } from '../shard.js';
+import { type JoinedRun, joinRuns } from '../store/join-shards.js';
+import { holdsRun, type Manifest } from '../store/manifest.js';
+import { readRun } from '../store/read.js';
+import { RunWriter } from '../store/run-writer.js';
+
+const submittedJobsSchema = z.object({ shards: z.int().min(1), jobs: z.array(z.string().regex(/^\d+$/)) });
+
+/** The last submission. The options of sbatch are not kept, as they name accounts and can run code. */
+export type SubmittedJobs = z.infer<typeof submittedJobsSchema>;
+
+export function logFolder(folder: string): string {
+  return join(folder, 'slurm');
+}
+
+/** `index` may be a shell's pattern or variable. */
+export function shardFolder(folder: string, index: number | string, count: number): string {
+  return join(logFolder(folder), `shard-${index}-of-${count}`);
+}
+
+export async function readSubmittedJobs(folder: string): Promise<SubmittedJobs | undefined> {
+  const path = join(logFolder(folder), 'jobs.json');
+  if (!existsSync(path)) return undefined;
+  const json = await readJson(path);
+  const fault = faultIn(submittedJobsSchema, json);
+  if (fault) throw new InputError(`${printable(path)} is damaged: ${fault}`);
+  return json as SubmittedJobs;
+}
+
+export function writeSubmittedJobs(folder: string, submitted: SubmittedJobs): void {
+  const path = join(logFolder(folder), 'jobs.json');
+  mkdirSync(logFolder(folder), { recursive: true });
+  writeFileSync(`${path}.partial`, `${JSON.stringify(submitted)}\n`);
+  renameSync(`${path}.partial`, path);
+}
+
+/** The run, with what its Slurm tasks finished and no job has merged. */
+export async function withShardRecords(folder: string, run: JoinedRun): Promise<JoinedRun> {
+  if (run.manifest.shard || !existsSync(logFolder(folder))) return run;
+  const parts = [run];
+  for (const shard of readdirSync(logFolder(folder)).map((name) => join(logFolder(folder), name))) {
+    if (!holdsRun(shard)) continue;
+    const { manifest, records } = await readRun(shard);
+    const [difference] = experimentDifferences(manifest, run.manifest);
+    if (difference) throw new InputError(`${printable(shard)} is of a different experiment: ${difference}`);
+    parts.push({ manifest: { ...manifest, boards: run.manifest.boards }, records });
+  }
+  return joinRuns(parts);
+}
+
+/** Gives each shard a stored run with the records that it has so far, for a task to resume. Lists the unfinished. */
+export async function prepareShards(
+  folder: string,
+  manifest: Manifest,
+  finished: readonly SolveRecord[],
+  count: number,
+): Promise<number[]> {
+  const done = new PairMap(finished);
+  const unfinished: number[] = [];
+  for (let index = 1; index <= count; index++) {
+    const shard = { index, count };
+    const boards = boardsOfShard(manifest.boards, shard);
+    const records = done.ordered(boards, manifest.solvers);
+    if (records.length < boards.length * manifest.solvers.length) unfinished.push(index);
+    const writer = await RunWriter.open(shardFolder(folder, index, count));
+    try {
+      writer.replace({ ...manifest, shard }, records);
+    } finally {
+      writer.close();
+    }
+  }
+  return unfinished;
+}

@@ -1,0 +1,97 @@
+// The stored format. Every later release must read what these schemas accept: add optional fields, and change nothing.
+import { z } from 'zod';
+import { MOST_SHARDS } from '../shard.js';
+
+export const FORMAT_VERSION = 1;
+
+const tiles = z.string().describe('Rows split by "/", tiles by spaces, 0 for the blank');
+const amount = z.number().min(0);
+const limit = z.number().positive().nullable();
+
+const environment = {
+  startedAt: z.string().describe('An ISO 8601 time'),
+  versions: z.looseObject({ tilebench: z.string(), node: z.string() }),
+  machine: z.looseObject({
+    cpu: z.string(),
+    cores: amount,
+    memoryBytes: amount,
+    platform: z.string(),
+    architecture: z.string(),
+  }),
+  jobs: z.int().min(1),
+};
+
+const command = z.looseObject({
+  name: z.string(),
+  command: z.string(),
+  cwd: z.string().optional().describe('Relative to the working directory'),
+  input: z.enum(['line', 'princeton']).optional(),
+  output: z.enum(['line', 'princeton']).optional(),
+  moves: z.enum(['blank', 'tile', 'numbers', 'positions']).optional(),
+  keepAlive: z.boolean().optional(),
+});
+
+const solver = z.looseObject({
+  name: z.string().describe('The "strategy" of its records'),
+  optimal: z.boolean(),
+  lengthFactor: z.number().nullable().describe('Its solutions are at most this many times the shortest'),
+  deterministic: z.boolean(),
+  builtIn: z.boolean(),
+  command: command.optional(),
+});
+
+const board = z.looseObject({
+  id: z.string(),
+  board: tiles,
+  goal: z.int().min(0).describe('An index into "goals"'),
+  optimal: z.int().min(-1).optional().describe('The stated shortest length; -1 for unsolvable'),
+  blank: z.int().min(0).optional(),
+});
+
+export const manifestSchema = z
+  .looseObject({
+    formatVersion: z.literal(FORMAT_VERSION),
+    description: z.string(),
+    ...environment,
+    otherEnvironments: z
+      .array(z.looseObject(environment))
+      .describe('Where else records were made, in a run that was resumed or merged'),
+    boardOptions: z
+      .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+      .describe('How the boards were chosen; only "boards" says which they are'),
+    limits: z.looseObject({ timeLimit: limit, nodeLimit: limit, memoryLimit: limit }),
+    memoryFollowsMachine: z.boolean().describe('The memory limit is a default, and no part of the experiment'),
+    shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }).nullable(),
+    plugins: z.array(z.string()).describe('Relative to the working directory'),
+    solvers: z.array(solver).min(1),
+    goals: z.array(tiles),
+    boards: z.array(board).min(1).describe('Those of the whole experiment, even in a shard'),
+  })
+  .meta({ title: 'The manifest.json of a tilebench run' });
+
+export const recordSchema = z
+  .looseObject({
+    id: z.string(),
+    board: tiles,
+    goal: tiles,
+    blank: amount.optional(),
+    strategy: z.string(),
+    resolved: z.string().optional(),
+    status: z.enum(['solved', 'unsolvable', 'limit', 'gave-up', 'error']),
+    limit: z.enum(['time', 'nodes', 'memory']).optional(),
+    error: z.string().optional(),
+    unreadable: z.literal(true).optional(),
+    length: amount.nullable(),
+    moves: z.string().nullable(),
+    expanded: amount.nullable(),
+    generated: amount.nullable(),
+    stored: amount.optional(),
+    lowerBound: z.number().optional(),
+    timeMs: amount,
+    prepareMs: amount.optional(),
+    reportedMs: z.number().optional(),
+    peakMemoryBytes: amount.optional(),
+  })
+  .meta({ title: 'One line of the runs.jsonl of a tilebench run' });
+
+export type StoredManifest = z.infer<typeof manifestSchema>;

@@ -1,0 +1,15 @@
+import { InputError, printable } from '../../support/input-error.js';
+import { experimentDifferences, shardDifferences } from '../difference.js';
+import type { Manifest } from './manifest.js';
+
+export function refuseOverwrite(folder: string): never {
+  throw new InputError(
+    `${printable(folder)} already holds a run, which is never overwritten. Choose another folder, or add --resume to continue it.`,
+  );
+}
+
+export function requireSameExperiment(folder: string, stored: Manifest, wanted: Manifest): void {
+  const differences = [...experimentDifferences(stored, wanted), ...shardDifferences(stored, wanted)];
+  if (differences.length > 0)
+    throw new InputError([`${printable(folder)} holds a different experiment:`, ...differences].join('\n  '));
+}

@@ -1,0 +1,57 @@
+import { relative, resolve, sep } from 'node:path';
+import type { CommandSolver, PlannedSolver, SolverRequest } from '../running/planned-solver.js';
+import { InputError, printable } from '../support/input-error.js';
+import type { Manifest } from './store/manifest.js';
+
+/** Relative to the working directory, and the same on every system. */
+export function storedPath(path: string): string {
+  return relative('.', path).replaceAll(sep, '/') || '.';
+}
+
+function withFolder(solver: CommandSolver, convert: (path: string) => string): CommandSolver {
+  return solver.cwd === undefined ? solver : { ...solver, cwd: convert(solver.cwd) };
+}
+
+export function storeSolvers(solvers: readonly PlannedSolver[]): Pick<Manifest, 'plugins' | 'solvers'> {
+  const plugins = solvers.flatMap(({ source }) => (source.kind === 'strategy' ? source.plugins : []));
+  return {
+    plugins: [...new Set(plugins)].map(storedPath),
+    solvers: solvers.map(({ name, optimal, lengthFactor, deterministic, builtIn, source }) => ({
+      name,
+      optimal,
+      lengthFactor,
+      deterministic,
+      builtIn,
+      ...(source.kind === 'command' && { command: withFolder(source.solver, storedPath) }),
+    })),
+  };
+}
+
+/**
+ * The solvers of a stored run, with whatever the user gave in their place. This is the only way from a manifest to
+ * code that runs, so it is where a run from a stranger is stopped.
+ */
+export function restoreSolvers(manifest: Manifest, given: SolverRequest, trust = false): SolverRequest {
+  const plugins = given.plugins ? [] : manifest.plugins;
+  const commands = given.commands ? [] : manifest.solvers.flatMap(({ command }) => command ?? []);
+  const untrusted = [
+    ...plugins.map((path) => `plugin: ${path}`),
+    ...commands.map(({ command, cwd }) => `command: ${command}${cwd === undefined ? '' : ` (in ${cwd})`}`),
+  ];
+  if (untrusted.length > 0 && !trust) {
+    throw new InputError(
+      [
+        'the stored run names code, which never runs unasked:',
+        ...untrusted.map((line) => `  ${printable(line)}`),
+        'Give it again with --plugin, --solver or --solvers, or add --trust to run it as stored.',
+      ].join('\n'),
+    );
+  }
+  const strategies = manifest.solvers.filter(({ command }) => !command).map(({ name }) => name);
+  return {
+    strategies,
+    ...(plugins.length > 0 && { plugins: plugins.map((path) => resolve(path)) }),
+    ...(commands.length > 0 && { commands: commands.map((solver) => withFolder(solver, resolve)) }),
+    ...given,
+  };
+}

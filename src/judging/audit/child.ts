@@ -1,0 +1,68 @@
+// The entry point of the process in which a plugin's heuristic is audited.
+import { BUILT_IN } from '../../catalog/catalog.js';
+import { loadCatalog } from '../../node/plugins.js';
+import { nodeServices } from '../../node/services.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { InputError, messageOf, printable } from '../../support/input-error.js';
+import { heuristicSpec, prepareEstimator, stateReader } from './estimates.js';
+
+export type ToAuditChild =
+  | { kind: 'load'; plugins: string[]; spec?: string; puzzle: Puzzle; memoryBytes: number }
+  /** With `careful`, estimates are sent one by one, which shows where the process hangs or dies. */
+  | { kind: 'states'; tiles: Uint8Array; careful: boolean };
+
+export type FromAuditChild =
+  | { kind: 'loaded'; name: string; claimsConsistency: boolean }
+  | { kind: 'prepared' }
+  | { kind: 'values'; values: Uint16Array }
+  | { kind: 'refused' | 'threw'; message: string };
+
+/** The parent's clock starts again with each message, so it overstates no estimate's time by more than this. */
+const REPORT_MS = 50;
+
+function send(message: FromAuditChild): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
+}
+
+let read: ReturnType<typeof stateReader>;
+let cells = 0;
+
+async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild & { kind: 'load' }): Promise<void> {
+  const catalog = await loadCatalog(plugins);
+  const own = catalog.heuristics.slice(BUILT_IN.heuristics.length).map(({ name }) => name);
+  if (text === undefined && own.length !== 1) {
+    const names = printable(own.join(', '));
+    throw new InputError(
+      own.length === 0 ? 'the plugin exports no heuristics' : `name the heuristic to audit: ${names}`,
+    );
+  }
+  const spec = heuristicSpec(text ?? own[0], catalog, puzzle, nodeServices({ memoryBytes }));
+  await send({ kind: 'loaded', name: spec.name, claimsConsistency: spec.heuristic.consistent === true });
+  cells = puzzle.goal.length;
+  read = stateReader(await prepareEstimator(spec, puzzle), cells);
+  await send({ kind: 'prepared' });
+}
+
+async function estimate({ tiles, careful }: ToAuditChild & { kind: 'states' }): Promise<void> {
+  const values = new Uint16Array(tiles.length / cells);
+  for (let done = 0; done < values.length; ) {
+    const start = done;
+    const due = performance.now() + REPORT_MS;
+    try {
+      do {
+        values[done] = read(tiles, done);
+        done++;
+      } while (done < values.length && !careful && performance.now() < due);
+    } finally {
+      await send({ kind: 'values', values: values.slice(start, done) });
+    }
+  }
+}
+
+let queue: Promise<void> = Promise.resolve();
+process.on('message', (message: ToAuditChild) => {
+  queue = queue
+    .then(() => (message.kind === 'load' ? load(message) : estimate(message)))
+    .catch((error) => send({ kind: error instanceof InputError ? 'refused' : 'threw', message: messageOf(error) }));
+});
+process.on('disconnect', () => process.exit());

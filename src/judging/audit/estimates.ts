@@ -1,0 +1,83 @@
+import { type Catalog, findByName } from '../../catalog/catalog.js';
+import { parseParameters } from '../../catalog/spec.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import type { Estimator, Heuristic, Setup } from '../../search/contract.js';
+import type { Services } from '../../search/services.js';
+import { messageOf } from '../../support/input-error.js';
+import type { States } from './states.js';
+
+/** What a heuristic said of the states, in their order, until it failed. */
+export interface Estimates {
+  name: string;
+  claimsConsistency: boolean;
+  /** Rounded up, as the searches take them. */
+  values: Uint16Array;
+  /** Why there are fewer values than states. With `onState`, the next state is to blame. */
+  fault?: { message: string; onState: boolean };
+}
+
+/** A heuristic that is ready for the states, wherever it runs. */
+export interface Source {
+  /** It runs in another process. */
+  isApart?: boolean;
+  estimate(states: States): Promise<Estimates>;
+  /** Ends what it has started, if the states never come. */
+  cancel?(): Promise<unknown>;
+}
+
+const LARGEST_ESTIMATE = 65_535;
+
+export function roundEstimate(value: unknown): number {
+  if (typeof value === 'number' && value >= 0) return Math.min(Math.ceil(value), LARGEST_ESTIMATE);
+  throw new TypeError(`it gave ${String(value)}; an estimate is a number of at least 0`);
+}
+
+export interface HeuristicSpec {
+  name: string;
+  heuristic: Heuristic;
+  setup: Setup;
+}
+
+/** Reads `name[:key=value]...`, and refuses a heuristic that cannot serve the puzzle. */
+export function heuristicSpec(text: string, catalog: Catalog, puzzle: Puzzle, services: Services): HeuristicSpec {
+  const [head, ...parts] = text.split(':').map((part) => part.trim());
+  const heuristic = findByName('heuristic', catalog.heuristics, head);
+  const parameters = parseParameters(head, parts, [heuristic]);
+  const setup = { parameters, services };
+  heuristic.check?.(puzzle, setup);
+  const settings = Object.entries(parameters).map(([key, value]) => `${key}=${value}`);
+  return { name: [head, ...settings.sort()].join(':'), heuristic, setup };
+}
+
+/** The copy keeps a heuristic that changes the goal from changing the auditor's. */
+export async function prepareEstimator({ heuristic, setup }: HeuristicSpec, puzzle: Puzzle): Promise<Estimator> {
+  return heuristic.prepare({ rows: puzzle.rows, columns: puzzle.columns, goal: puzzle.goal.slice() }, setup);
+}
+
+/** Gives the estimate for a state in a run of them, or throws what is wrong with the heuristic. */
+export function stateReader(estimator: Estimator, cells: number): (tiles: Uint8Array, index: number) => number {
+  const lent = new Uint8Array(cells);
+  return (tiles, index) => {
+    const start = index * cells;
+    for (let cell = 0; cell < cells; cell++) lent[cell] = tiles[start + cell];
+    const value = roundEstimate(estimator.estimate(lent));
+    for (let cell = 0; cell < cells; cell++) {
+      if (lent[cell] !== tiles[start + cell]) throw new Error('it changed the tiles, which are only lent to it');
+    }
+    return value;
+  };
+}
+
+/** Runs the heuristic in this process. */
+export async function estimateHere(spec: HeuristicSpec, puzzle: Puzzle, tiles: Uint8Array): Promise<Estimates> {
+  const values = new Uint16Array(tiles.length / puzzle.goal.length);
+  const about = { name: spec.name, claimsConsistency: spec.heuristic.consistent === true };
+  const read = stateReader(await prepareEstimator(spec, puzzle), puzzle.goal.length);
+  let done = 0;
+  try {
+    for (; done < values.length; done++) values[done] = read(tiles, done);
+    return { ...about, values };
+  } catch (error) {
+    return { ...about, values: values.subarray(0, done), fault: { message: messageOf(error), onState: true } };
+  }
+}

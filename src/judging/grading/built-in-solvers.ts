@@ -1,0 +1,47 @@
+import { checkSpec, parseSpec } from '../../catalog/spec.js';
+import { STRATEGIES } from '../../catalog/strategies.js';
+import type { BoardSelection } from '../../node/select-boards.js';
+import { distinctPuzzles } from '../../puzzle/board.js';
+import { type PlannedSolver, plannedStrategy } from '../../running/planned-solver.js';
+import { memoryBytesOf, type RunLimits } from '../../solving/run-limits.js';
+import { InputError } from '../../support/input-error.js';
+import { knownLength } from '../judge.js';
+
+/** Seconds for each board. */
+export const USERS_TIME_LIMIT = 10;
+
+// docs/check-my-solver.md states these. The first is far beyond the hardest of Korf's boards under Manhattan IDA*.
+const NODE_LIMITS = { kernel: 100_000_000_000, depth: 2_000_000_000, nodes: 20_000_000 };
+const SECOND_OPINIONS = ['idastar:pdb', 'idastar:linear-conflict'];
+
+/** A built-in strategy is limited by nodes alone, so that a slow machine changes no verdict on it. */
+export function usualLimits({ name, builtIn }: Pick<PlannedSolver, 'name' | 'builtIn'>): Partial<RunLimits> {
+  if (!builtIn) return { timeLimit: USERS_TIME_LIMIT };
+  const [head] = name.split(':');
+  if (head === 'idastar' || head === 'auto') return { nodeLimit: NODE_LIMITS.kernel };
+  return { nodeLimit: NODE_LIMITS[STRATEGIES.find(({ strategy }) => strategy.name === head)?.memory ?? 'nodes'] };
+}
+
+export function referenceSolver(): PlannedSolver {
+  return plannedStrategy(parseSpec('auto'));
+}
+
+/** Adds a strategy where the default ones leave a single optimal one with nothing to confirm it. */
+export function withSecondOpinion(
+  defaults: PlannedSolver[],
+  { boards }: BoardSelection,
+  limits: RunLimits,
+): PlannedSolver[] {
+  if (defaults.filter(({ optimal }) => optimal).length > 1 || boards.every((board) => knownLength(board)))
+    return defaults;
+  for (const name of SECOND_OPINIONS) {
+    try {
+      const spec = parseSpec(name);
+      for (const puzzle of distinctPuzzles(boards)) checkSpec(spec, puzzle, { memoryBytes: memoryBytesOf(limits) });
+      if (defaults.every((solver) => solver.name !== spec.name)) return [...defaults, plannedStrategy(spec)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return defaults;
+}

@@ -1,0 +1,98 @@
+import { formatGoal, formatTiles } from '../../puzzle/board.js';
+import type { Promises } from '../../running/planned-solver.js';
+import type { Verdict } from '../judge.js';
+import type { Diagnosis } from './diagnose.js';
+import { type Grade, isFailure, undecidedBoards } from './grade.js';
+import type { Attempt, Graded } from './graded-solver.js';
+
+export interface VerifyResult {
+  id: string;
+  board: string;
+  goal: string;
+  /** The user's missing piece, which `board` and `goal` show as 0. */
+  blank?: number;
+  strategy: string;
+  verdict: Verdict;
+  /** The shortest length; -1 for unsolvable; null if nothing confirms one. */
+  expected: number | null;
+  /** The length answered; -1 for "unsolvable"; null for no answer. */
+  actual: number | null;
+  moves: string | null;
+  /** What happened; null for a pass. */
+  reason: string | null;
+  /** The likely cause, where all of the solver's answers fit one. */
+  diagnosis: string | null;
+  /** The diagnosis as a fixed name, such as `tile-directions`. */
+  fault: string | null;
+}
+
+export interface VerifyReport {
+  /** Nothing failed, and every board is decided. */
+  ok: boolean;
+  /** How many, the traps included. */
+  boards: number;
+  traps: number;
+  /** The boards, with their size and goal, in words. */
+  description: string;
+  totals: { strategy: string; passed: number; failed: number; undecided: number }[];
+  /** For each group of `count` like failures, the easiest board found. `repeat` is a command that runs it again. */
+  failures: (VerifyResult & { count: number; repeat?: string })[];
+  results: VerifyResult[];
+}
+
+export type Repeater = (promises: Promises, attempt: Attempt) => string | undefined;
+
+function resultOf(strategy: string, graded: Graded, diagnosis?: Diagnosis): VerifyResult {
+  const { board, record, verdict, expected, actual, reason } = graded;
+  return {
+    id: board.id,
+    board: record?.board ?? formatTiles(board.tiles, board.puzzle.columns),
+    goal: formatGoal(board.puzzle),
+    ...(board.blank ? { blank: board.blank } : {}),
+    strategy,
+    verdict,
+    expected,
+    actual,
+    moves: record?.moves ?? null,
+    reason: reason ?? null,
+    diagnosis: diagnosis?.text ?? null,
+    fault: diagnosis?.fault ?? null,
+  };
+}
+
+export function totalsOf({ promises, graded }: Grade): VerifyReport['totals'][number] {
+  const passed = graded.filter(({ verdict }) => verdict === 'pass').length;
+  const failed = graded.filter(isFailure).length;
+  return { strategy: promises.name, passed, failed, undecided: graded.length - passed - failed };
+}
+
+export function diagnosesOf({ failureGroups }: Grade): Map<Graded, Diagnosis | undefined> {
+  return new Map(
+    failureGroups.flatMap(({ members, diagnosis }) => members.map((member) => [member, diagnosis] as const)),
+  );
+}
+
+export function reportOf(
+  grades: readonly Grade[],
+  scope: Pick<VerifyReport, 'boards' | 'traps' | 'description'>,
+  repeater?: Repeater,
+): VerifyReport {
+  const totals = grades.map(totalsOf);
+  return {
+    ok: totals.every(({ failed }) => failed === 0) && undecidedBoards(grades).size === 0,
+    ...scope,
+    totals,
+    failures: grades.flatMap(({ promises, failureGroups }) =>
+      failureGroups
+        .filter(({ example }) => isFailure(example))
+        .map(({ example, diagnosis, members }) => {
+          const repeat = repeater?.(promises, example);
+          return { ...resultOf(promises.name, example, diagnosis), count: members.length, ...(repeat && { repeat }) };
+        }),
+    ),
+    results: grades.flatMap((grade) => {
+      const diagnoses = diagnosesOf(grade);
+      return grade.graded.map((graded) => resultOf(grade.promises.name, graded, diagnoses.get(graded)));
+    }),
+  };
+}

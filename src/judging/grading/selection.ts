@@ -1,0 +1,33 @@
+import { type BoardRequest, type BoardSelection, describeGoal } from '../../node/select-boards.js';
+import { type Board, distinctPuzzles } from '../../puzzle/board.js';
+import { hasExactDistances } from '../../puzzle/exact-distances.js';
+import { formatSize } from '../../puzzle/puzzle.js';
+import { plural } from '../../support/numbers.js';
+import { easyBoards } from './easy-boards.js';
+import type { VerifyReport } from './report.js';
+
+const MOST_NAMED_PUZZLES = 4;
+
+/** For users' solvers, seeded boards beyond 10 cells are easy ones. Any other selection is returned as it is. */
+export function easedSelection(selection: BoardSelection, request: BoardRequest): BoardSelection {
+  const [{ puzzle, blank }] = selection.boards;
+  const isChosen = [request.file, request.suite, request.depth].some((option) => option !== undefined);
+  if (isChosen || hasExactDistances(puzzle)) return selection;
+  const boards = easyBoards(puzzle, selection.boards.length, request.seed ?? '1').map((board) => ({ ...board, blank }));
+  return { boards, description: selection.description.replace('uniform', 'easy') };
+}
+
+/** What a pass covers. */
+export function scopeOf(
+  { boards, description }: BoardSelection,
+  traps: readonly Board[],
+): Pick<VerifyReport, 'boards' | 'traps' | 'description'> {
+  const puzzles = distinctPuzzles(boards);
+  const named = puzzles
+    .slice(0, MOST_NAMED_PUZZLES)
+    .map((puzzle) => `${formatSize(puzzle)}, goal ${describeGoal(puzzle)}`);
+  if (puzzles.length > named.length) named.push(`${puzzles.length - named.length} more`);
+  const covered = description.endsWith(`, goal ${describeGoal(puzzles[0])}`) ? '' : ` (${named.join('; ')})`;
+  const added = traps.length > 0 ? `, and ${plural(traps.length, 'trap')}` : '';
+  return { boards: boards.length + traps.length, traps: traps.length, description: description + covered + added };
+}

@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import type { ZodType } from 'zod';
+import { InputError, messageOf, printable } from '../support/input-error.js';
+
+/** The system's own words for a failed call, without the call's name and arguments. */
+export function reasonOf(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? printable(messageOf(error));
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  const text = await readFile(path, 'utf8').catch((error) => {
+    throw new InputError(`cannot read ${printable(path)}: ${reasonOf(error)}`);
+  });
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new InputError(`${printable(path)} is not valid JSON: ${printable(messageOf(error))}`);
+  }
+}
+
+/** Such as `solvers[2].name: expected string`. */
+export function describeIssue({ path, message }: { path: PropertyKey[]; message: string }): string {
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  return printable(`${place && `${place.replace(/^\./, '')}: `}${message.replace(/^Invalid (input|option): /, '')}`);
+}
+
+/** The first way in which the value departs from the schema. */
+export function faultIn(schema: ZodType, value: unknown): string | undefined {
+  const { error } = schema.safeParse(value);
+  return error && describeIssue(error.issues[0]);
+}

@@ -1,0 +1,109 @@
+import { inspect } from 'node:util';
+import { parseSpec } from '../catalog/spec.js';
+import { readMoves } from '../formats/move-notation.js';
+import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
+import { trapBoards } from '../judging/grading/collect-answers.js';
+import { grade } from '../judging/grading/grade.js';
+import type { GradedSolver } from '../judging/grading/graded-solver.js';
+import { reportOf, type VerifyReport } from '../judging/grading/report.js';
+import { easedSelection, scopeOf } from '../judging/grading/selection.js';
+import { defaultMemoryLimit } from '../node/machine.js';
+import { selectBoards } from '../node/select-boards.js';
+import { nodeServices } from '../node/services.js';
+import type { Board } from '../puzzle/board.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Promises } from '../running/planned-solver.js';
+import { BoardSolver } from '../solving/board-solver.js';
+import { makeRecord, type SolveRecord } from '../solving/record.js';
+import { memoryBytesOf } from '../solving/run-limits.js';
+import { InputError, messageOf } from '../support/input-error.js';
+import { checkOptionNames, type SeededOptions, seededRequestOf } from './library-options.js';
+
+/** The blank's moves, as one string or a list; a length alone; or -1 for an unsolvable board. */
+type SolverAnswer = string | readonly string[] | number;
+
+export interface VerifyOptions extends SeededOptions {
+  /** It gets copies of the board, row by row with 0 for the blank, and of the size and goal. */
+  solver(tiles: Uint8Array, puzzle: Puzzle): SolverAnswer | Promise<SolverAnswer>;
+  /** What the report calls it; `solver` by default. */
+  name?: string;
+  /** In place of seeded boards: every solvable board, a built-in suite, or a file. */
+  all?: boolean;
+  suite?: string;
+  file?: string;
+  /** Beyond 10 cells, draw from all boards and not from easy ones. */
+  uniform?: boolean;
+  /** False leaves out the traps, and with them the unsolvable boards. */
+  traps?: boolean;
+}
+
+function readAnswer(answer: unknown, board: Board): Partial<SolveRecord> & Pick<SolveRecord, 'status'> {
+  const isList = Array.isArray(answer) && answer.every((move) => typeof move === 'string');
+  const text = isList ? answer.join(' ') : typeof answer === 'string' ? answer.trim() : undefined;
+  const value = text !== undefined && /^-?\d+$/.test(text) ? Number(text) : answer;
+  if (value === -1 || text?.toLowerCase() === 'unsolvable') return { status: 'unsolvable' };
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return { status: 'solved', length: value };
+  try {
+    if (text !== undefined) return { status: 'solved', moves: readMoves(text, board, 'blank') };
+  } catch (error) {
+    return { status: 'error', unreadable: true, error: messageOf(error) };
+  }
+  const shown = inspect(answer, { depth: 0, maxArrayLength: 8, breakLength: Infinity });
+  return { status: 'error', unreadable: true, error: `returned ${shown}, which is not moves, a length or -1` };
+}
+
+function localSolver(promises: Promises, solve: (board: Board) => Promise<SolveRecord>): GradedSolver {
+  return {
+    promises,
+    stoppable: false,
+    async ask(boards, hear) {
+      for (const board of boards) if (!hear(await solve(board), board)) return;
+    },
+    rest: () => Promise.resolve(),
+  };
+}
+
+function functionSolver(solver: VerifyOptions['solver'], name: string): GradedSolver {
+  // One copy for each puzzle, so that a solver can keep its tables under that key.
+  const copies = new Map<Puzzle, Puzzle>();
+  return localSolver({ name, optimal: true, lengthFactor: 1, deterministic: true, builtIn: false }, async (board) => {
+    const puzzle = copies.get(board.puzzle) ?? { ...board.puzzle, goal: board.puzzle.goal.slice() };
+    copies.set(board.puzzle, puzzle);
+    const start = performance.now();
+    try {
+      const answer = await solver(board.tiles.slice(), puzzle);
+      return makeRecord(board, name, { timeMs: performance.now() - start, ...readAnswer(answer, board) });
+    } catch (error) {
+      return makeRecord(board, name, { status: 'error', error: messageOf(error), timeMs: performance.now() - start });
+    }
+  });
+}
+
+function localReference(boardCount: number): GradedSolver {
+  const reference = referenceSolver();
+  const limits = { timeLimit: null, nodeLimit: null, memoryLimit: defaultMemoryLimit(), ...usualLimits(reference) };
+  const solver = new BoardSolver(
+    parseSpec(reference.name),
+    nodeServices({ memoryBytes: memoryBytesOf(limits), boardCount }),
+  );
+  return localSolver(reference, (board) => solver.solve(board, limits));
+}
+
+export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
+  checkOptionNames(options, ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps']);
+  const { solver, name = 'solver', all, suite, file } = options;
+  if (typeof solver !== 'function')
+    throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
+  const request = { ...seededRequestOf(options), all: all || undefined, suite, file };
+  const chosen = await selectBoards(request, (message) => process.emitWarning(message));
+  const selection = options.uniform ? chosen : easedSelection(chosen, request);
+  const traps = options.traps === false ? [] : trapBoards(selection);
+  const grades = await grade({
+    boards: selection.boards,
+    traps,
+    solvers: [functionSolver(solver, String(name))],
+    reference: localReference(selection.boards.length),
+    shrinks: true,
+  });
+  return reportOf(grades, scopeOf(selection, traps));
+}

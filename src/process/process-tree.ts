@@ -1,0 +1,158 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { messageOf } from '../support/input-error.js';
+import type { Ending, StopReason } from './ending.js';
+import { endWithThisProcess, readyReaper } from './reaper.js';
+import { endTree, killTree, markCommand, type TreeIdentity, treeMemory } from './tree-members.js';
+
+/** Infinity stands for none. */
+export interface TreeLimits {
+  timeMs: number;
+  memoryBytes: number;
+}
+
+export interface TreeOptions {
+  cwd?: string;
+  /** Opens Node's message channel in place of standard input. */
+  messages?: boolean;
+  /** Takes standard output as it comes. Without this it collects in `output`, up to `MOST_OUTPUT`. */
+  onOutput?(text: string): void;
+}
+
+export const MOST_OUTPUT = 16 * 2 ** 20;
+const KEPT_ERROR_CHARACTERS = 8000;
+const WATCH_INTERVAL_MS = 20;
+/** Weighing a tree is a few small reads on Linux, but a run of `ps` elsewhere. */
+const WEIGH_INTERVAL_MS = process.platform === 'linux' ? 30 : 250;
+/** How long pipes may stay open after the tree has ended, held by a process that could not be found. */
+const DRAIN_MS = 1000;
+
+function start(command: string | readonly string[], prefix: string, { cwd, messages }: TreeOptions): ChildProcess {
+  const options: SpawnOptions = {
+    cwd,
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+    serialization: 'advanced',
+    stdio: messages ? ['ignore', 'pipe', 'pipe', 'ipc'] : 'pipe',
+  };
+  if (typeof command === 'string') return spawn(prefix + command, { ...options, shell: true });
+  if (prefix === '') return spawn(command[0], command.slice(1), options);
+  return spawn('/bin/sh', ['-c', `${prefix}exec "$@"`, 'sh', ...command], options);
+}
+
+/**
+ * A process and all that it starts. The tree is ended when its first process exits, when it breaks a limit, on `end`,
+ * and when this program ends in any way. It has no terminal, so Ctrl-C reaches this program alone.
+ */
+export class ProcessTree {
+  /** Absent if the system refused to start it. */
+  readonly child: ChildProcess | undefined;
+  /** Settles once every process is gone and all output is read. It never rejects. */
+  readonly ended: Promise<Ending>;
+  /** As `performance.now()` gives it. */
+  readonly startedAt: number;
+  /** Standard output so far. A reader may take from it. */
+  output = '';
+  private errorText = '';
+  private identity: TreeIdentity | undefined;
+  private stopped: StopReason | undefined;
+  private deadline = Infinity;
+  private memoryBytes = Infinity;
+  private weighedAt = 0;
+  private watch: NodeJS.Timeout | undefined;
+
+  /** A string runs through the shell; a list is a program and its arguments. */
+  constructor(command: string | readonly string[], options: TreeOptions = {}) {
+    const { mark, prefix } = markCommand();
+    readyReaper();
+    let failure: Promise<unknown> | undefined;
+    try {
+      const child = start(command, prefix, options);
+      if (child.pid === undefined) failure = new Promise((resolve) => child.on('error', resolve));
+      else this.child = child;
+    } catch (error) {
+      failure = Promise.resolve(error);
+    }
+    this.startedAt = performance.now();
+    this.ended = this.child ? this.follow(this.child, mark, options) : this.refusal(failure, options);
+  }
+
+  /** False from the moment that its first process exits or is told to. */
+  get isRunning(): boolean {
+    return this.identity !== undefined && this.stopped === undefined;
+  }
+
+  /** Whether this program has ended it, or begun to. */
+  get wasStopped(): boolean {
+    return this.stopped !== undefined;
+  }
+
+  /** Starts the clock afresh under these limits. With none, the tree is left in peace. */
+  hold({ timeMs = Infinity, memoryBytes = Infinity }: Partial<TreeLimits> = {}): void {
+    this.deadline = performance.now() + timeMs;
+    this.memoryBytes = memoryBytes;
+    // The check waits for a turn of input, so that an answer that came while this program was busy still counts.
+    if (this.isRunning) this.watch ??= setInterval(() => setImmediate(() => this.check()), WATCH_INTERVAL_MS);
+  }
+
+  end(reason: StopReason = 'request'): Promise<Ending> {
+    if (this.identity && this.stopped === undefined) {
+      this.stopped = reason;
+      killTree(this.identity);
+    }
+    return this.ended;
+  }
+
+  private check(): void {
+    const now = performance.now();
+    if (now >= this.deadline) void this.end('time');
+    else if (this.identity && this.memoryBytes < Infinity && now - this.weighedAt >= WEIGH_INTERVAL_MS) {
+      this.weighedAt = now;
+      if (treeMemory(this.identity) > this.memoryBytes) void this.end('memory');
+    }
+  }
+
+  private collect(text: string): void {
+    if (this.output.length + text.length <= MOST_OUTPUT) this.output += text;
+    else {
+      void this.end('output');
+      // The last of a flood may be read after the exit.
+      this.stopped ??= 'output';
+    }
+  }
+
+  private async follow(child: ChildProcess, mark: number, { onOutput }: TreeOptions): Promise<Ending> {
+    const identity = { leader: child.pid as number, mark };
+    this.identity = identity;
+    const release = endWithThisProcess(identity);
+    // Writing to a process that has died or closed its input fails; how it ends tells the story.
+    child.on('error', () => {});
+    child.stdin?.on('error', () => {});
+    child.stdout?.setEncoding('utf8').on('data', onOutput ?? ((text: string) => this.collect(text)));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.errorText = (this.errorText + text).slice(-KEPT_ERROR_CHARACTERS);
+    });
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    await new Promise((resolve) => child.on('exit', resolve));
+    const endedAt = performance.now();
+    this.identity = undefined;
+    clearInterval(this.watch);
+    // Windows finds a tree only through a living leader.
+    if (process.platform !== 'win32') await endTree(identity);
+    release();
+    const closePipes = (): void => {
+      for (const pipe of child.stdio) pipe?.destroy();
+    };
+    const drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
+    await closed;
+    clearTimeout(drain);
+    const { stopped, errorText } = this;
+    return { status: child.exitCode, signal: child.signalCode, stopped, errorText, endedAt };
+  }
+
+  private async refusal(failure: unknown, { cwd }: TreeOptions): Promise<Ending> {
+    const cause = messageOf(await failure);
+    const errorText = cwd !== undefined && !existsSync(cwd) ? `there is no folder ${cwd}` : cause;
+    return { status: null, signal: null, errorText, endedAt: this.startedAt };
+  }
+}

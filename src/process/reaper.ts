@@ -1,0 +1,48 @@
+// Ends the trees that are still running when this process goes, even if it goes by SIGKILL.
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { packagePath } from '../node/package-files.js';
+import { killTree, type TreeIdentity } from './tree-members.js';
+
+/** Each line lists the running trees. The pipe closes when this process dies, and the last list is then ended. */
+const WAIT_THEN_REAP = 'while read -r line; do trees=$line; done; [ -z "$trees" ] || exec "$0" "$1" $trees';
+
+const running = new Set<TreeIdentity>();
+let reaper: ChildProcess | undefined;
+
+function startReaper(): ChildProcess {
+  const script = packagePath('dist/process/reap.js');
+  const child = spawn('/bin/sh', ['-c', WAIT_THEN_REAP, process.execPath, script], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  // Without it, trees are still ended on every exit but a kill.
+  child.on('error', () => {}).unref();
+  (child.stdin as Socket | null)?.on('error', () => {}).unref();
+  process.on('exit', () => {
+    for (const tree of running) killTree(tree);
+  });
+  return child;
+}
+
+function publish(): void {
+  // On Windows, Node's children are in a job that the system ends with it.
+  if (process.platform === 'win32') return;
+  reaper ??= startReaper();
+  reaper.stdin?.write(`${[...running].map(({ leader, mark }) => `${leader}:${mark}`).join(' ')}\n`);
+}
+
+/** Starts the reaper ahead of a tree, which keeps its start out of that tree's time. */
+export function readyReaper(): void {
+  if (reaper === undefined) publish();
+}
+
+/** Gives the function to call once the tree has ended. */
+export function endWithThisProcess(tree: TreeIdentity): () => void {
+  running.add(tree);
+  publish();
+  return () => {
+    running.delete(tree);
+    publish();
+  };
+}

@@ -1,0 +1,119 @@
+// What an external solver is sent, and how its answer is read. docs/external-solvers.md is the reference.
+import { type MoveNotation, readMoves } from '../../formats/move-notation.js';
+import type { Board } from '../../puzzle/board.js';
+import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
+import { replay } from '../../puzzle/replay.js';
+import type { SolveRecord } from '../../solving/record.js';
+import { InputError, quote } from '../../support/input-error.js';
+import { isPrincetonOutput } from './princeton.js';
+
+export type Reply = Pick<SolveRecord, 'status'> & Partial<SolveRecord>;
+
+/** Far beyond any solution of a 16x16 board, and small enough to keep in a record. */
+const MOST_MOVES = 1_000_000;
+const UNSOLVABLE = /^(-1|unsolvable)$/i;
+
+const ONE_MOVE = /^([udlr]|up|down|left|right)$/i;
+
+const goalLists = new WeakMap<Uint8Array, string>();
+
+/** `rows columns start... goal...`, with its line end. */
+export function boardLine(tiles: Uint8Array, { rows, columns, goal }: Puzzle): string {
+  if (!goalLists.has(goal)) goalLists.set(goal, goal.join(' '));
+  return `${rows} ${columns} ${tiles.join(' ')} ${goalLists.get(goal)}\n`;
+}
+
+function lastLine(output: string): string {
+  const text = output.trim();
+  if (!/[\r\n]/.test(text)) return text;
+  return text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1).trim();
+}
+
+/** Reads the last non-empty line, or throws an InputError that says why it is no answer. */
+export function readLineReply(output: string, board: Board, notation: MoveNotation): Reply {
+  const line = lastLine(output);
+  if (line.startsWith('{')) return readObject(line, board, notation);
+  if (UNSOLVABLE.test(line)) return { status: 'unsolvable' };
+  const atGoal = sameTiles(board.tiles, board.puzzle.goal);
+  // An empty line is the empty list of moves, which only the goal can mean.
+  if (atGoal && (line === '0' || (line === '' && output !== ''))) return { status: 'solved', moves: '' };
+  if (line === '') throw new InputError('printed no answer');
+  const takesLetters = notation === 'blank' || notation === 'tile';
+  if (takesLetters && /^\d{1,9}$/.test(line)) return { status: 'solved', length: Number(line) };
+  let moves: string;
+  try {
+    moves = movesOf(line, board, notation);
+  } catch (error) {
+    if (!(error instanceof InputError) || line.length > MOST_MOVES) throw error;
+    throw new InputError(
+      whyUnreadable(output, line, takesLetters ? 'move letters, a length' : `a list of ${notation}`),
+    );
+  }
+  if (isEndOfColumn(output, moves, board)) {
+    throw new InputError('it prints one move a line, but only the last line is read: print all the moves on one line');
+  }
+  return { status: 'solved', moves };
+}
+
+function whyUnreadable(output: string, line: string, forms: string): string {
+  if (isPrincetonOutput(output)) {
+    return 'it answers in the Princeton form: pass --solver-output princeton, or set "output" in the file of solvers';
+  }
+  const fault = `${quote(line)} is not ${forms}, -1, "unsolvable" or a JSON object`;
+  if (line === output.trim()) return `its answer ${fault}`;
+  return `only the last line is read, and ${fault}; print anything else before the answer, or to standard error`;
+}
+
+/** Whether a lone move that solves nothing stands below another. To judge it alone would blame the search. */
+function isEndOfColumn(output: string, moves: string, { tiles, puzzle }: Board): boolean {
+  if (moves.length !== 1 || replay(tiles, puzzle, moves).result === 'at-goal') return false;
+  return ONE_MOVE.test(lastLine(output.trimEnd().slice(0, -lastLine(output).length)));
+}
+
+function movesOf(text: string, { id, tiles, puzzle }: Board, notation: MoveNotation): string {
+  if (text.length > MOST_MOVES) throw new InputError(`its answer is longer than ${MOST_MOVES} characters`);
+  if (notation === 'blank' && /^[ULRD]*$/.test(text)) return text;
+  // The board goes without its `blank`: the solver saw the internal numbers, and answers in those.
+  return readMoves(text, { id, tiles, puzzle }, notation);
+}
+
+function readObject(line: string, board: Board, notation: MoveNotation): Reply {
+  let fields: Record<string, unknown>;
+  try {
+    fields = JSON.parse(line);
+  } catch {
+    throw new InputError(`its answer ${quote(line)} is not valid JSON on one line`);
+  }
+  // One shape for every reply, and no spreads: this runs between the boards of a solver that is kept alive.
+  const reply: Reply = {
+    status: 'solved',
+    length: undefined,
+    moves: undefined,
+    expanded: countOf(fields.expanded, 'expanded', line),
+    generated: countOf(fields.generated, 'generated', line),
+    reportedMs: countOf(fields.timeMs, 'timeMs', line),
+    timeMs: 0,
+  };
+  if (fields.length === -1 || fields.status === 'unsolvable') return { ...reply, status: 'unsolvable' };
+  reply.length = countOf(fields.length, 'length', line);
+  const given = fields.moves ?? undefined;
+  if (given === undefined) {
+    if (reply.length !== undefined) return reply;
+    throw new InputError(`its answer ${quote(line)} has neither "moves" nor "length"`);
+  }
+  const isList = Array.isArray(given) && given.every((move) => typeof move !== 'object');
+  if (typeof given !== 'string' && !isList) {
+    throw new InputError(`"moves" in its answer ${quote(line)} must be a string or a list; a count is "length"`);
+  }
+  reply.moves = movesOf(isList ? given.join(' ') : String(given), board, notation);
+  return reply;
+}
+
+function countOf(value: unknown, name: string, line: string): number | undefined {
+  if (value === undefined || value === null) return undefined;
+  const isTime = name === 'timeMs';
+  if ((isTime ? Number.isFinite(value) : Number.isInteger(value)) && (value as number) >= 0) return value as number;
+  throw new InputError(
+    `"${name}" in its answer ${quote(line)} must be a ${isTime ? '' : 'whole '}number of at least 0`,
+  );
+}

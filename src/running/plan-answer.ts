@@ -1,0 +1,37 @@
+import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
+import { checkSpec, parseSpecs } from '../catalog/spec.js';
+import { loadCatalog } from '../node/plugins.js';
+import { memoryBytesOf } from '../solving/run-limits.js';
+import { InputError, quote } from '../support/input-error.js';
+import type { PlanAnswer, PlanQuestion, PluginSummary } from './messages.js';
+import { plannedStrategy } from './planned-solver.js';
+
+function summarise({ strategies, heuristics }: Catalog): PluginSummary {
+  return {
+    strategies: strategies
+      .slice(BUILT_IN.strategies.length)
+      .map(({ name, optimal, informed = false, deterministic = true }) => ({ name, optimal, informed, deterministic })),
+    heuristics: heuristics
+      .slice(BUILT_IN.heuristics.length)
+      .map(({ name, consistent = false }) => ({ name, consistent })),
+  };
+}
+
+/** Parses and checks the specs. With plugins in the question, this runs their code. */
+export async function answerPlan(question: PlanQuestion): Promise<PlanAnswer> {
+  const catalog = await loadCatalog(question.plugins);
+  const summary = summarise(catalog);
+  const own = [...summary.strategies.map(({ name }) => name), ...summary.heuristics.map(({ name }) => `astar:${name}`)];
+  const names = [...question.specs, ...(question.withPlugins ? own : [])];
+  const specs = names.length === 0 ? [] : parseSpecs(names, catalog);
+  for (const puzzle of question.puzzles) {
+    for (const spec of specs) checkSpec(spec, puzzle, { memoryBytes: memoryBytesOf(question) });
+  }
+  const solvers = specs.map((spec) => plannedStrategy(spec, question.plugins));
+  for (const { name, lengthFactor } of solvers) {
+    if (lengthFactor !== null && !(typeof lengthFactor === 'number' && lengthFactor >= 1)) {
+      throw new InputError(`lengthFactor() of ${quote(name)} must return a number of at least 1`);
+    }
+  }
+  return { solvers, summary };
+}

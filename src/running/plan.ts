@@ -1,0 +1,67 @@
+import { defaultMemoryLimit } from '../node/machine.js';
+import type { BoardSelection } from '../node/select-boards.js';
+import { distinctPuzzles } from '../puzzle/board.js';
+import type { RunLimits } from '../solving/run-limits.js';
+import { InputError, quote } from '../support/input-error.js';
+import { askChild } from './child-process.js';
+import { defaultStrategies } from './default-strategies.js';
+import type { PluginSummary } from './messages.js';
+import { answerPlan } from './plan-answer.js';
+import { type CommandSolver, type PlannedSolver, plannedCommand, type SolverRequest } from './planned-solver.js';
+
+const ADVICE = 'Try --depth 20 or --suite fifteen-easy, or name one in --strategies to run it anyway.';
+
+/**
+ * Decides who runs, and refuses before any work what cannot. `note` hears of default strategies that are left out.
+ * With `none` or an empty list for the strategies, the user's own solvers run alone.
+ */
+export async function planSolvers(
+  request: SolverRequest,
+  selection: BoardSelection,
+  limits: RunLimits,
+  note: (message: string) => void,
+): Promise<PlannedSolver[]> {
+  const { strategies, plugins = [], commands = [] } = request;
+  for (const solver of commands) checkCommand(solver);
+  const hasOwn = plugins.length + commands.length > 0;
+  const ownAlone = strategies?.length === 0 || strategies?.join() === 'none';
+  if (ownAlone && !hasOwn) throw new InputError('there is nothing to run: name a strategy, a --plugin or a --solver');
+  const { chosen, hopeless } = strategies
+    ? { chosen: ownAlone ? [] : strategies, hopeless: [] }
+    : defaultStrategies(selection);
+  if (chosen.length === 0 && !hasOwn) {
+    throw new InputError(`none of ${hopeless.join(', ')} can finish boards this hard. ${ADVICE}`);
+  }
+  const { solvers } = await (plugins.length > 0 ? askChild : answerPlan)({
+    plugins,
+    specs: chosen,
+    withPlugins: strategies === undefined || ownAlone,
+    puzzles: distinctPuzzles(selection.boards),
+    memoryLimit: limits.memoryLimit,
+  });
+  const all = [...solvers, ...commands.map(plannedCommand)];
+  const names = new Set<string>();
+  for (const { name } of all) {
+    if (names.has(name)) throw new InputError(`two solvers are named ${quote(name)}; each needs a name of its own`);
+    names.add(name);
+  }
+  if (hopeless.length > 0) note(`Leaving out ${hopeless.join(', ')}: no hope of finishing boards this hard. ${ADVICE}`);
+  return all;
+}
+
+/** What the modules at these paths offer. They are loaded in another process. */
+export async function describePlugins(plugins: readonly string[]): Promise<PluginSummary> {
+  if (plugins.length === 0) return { strategies: [], heuristics: [] };
+  const memoryLimit = defaultMemoryLimit();
+  return (await askChild({ plugins: [...plugins], specs: [], withPlugins: false, puzzles: [], memoryLimit })).summary;
+}
+
+function checkCommand({ name, command, output, moves, keepAlive }: CommandSolver): void {
+  const refuse = (fault: string): never => {
+    throw new InputError(`the solver ${quote(name)} ${fault}`);
+  };
+  if (command.trim() === '') refuse('has an empty command');
+  if (keepAlive && command.includes('{file}')) refuse('cannot be kept alive, since {file} holds one board');
+  if (keepAlive && output === 'princeton') refuse('cannot be kept alive, since princeton output is not one line');
+  if (output === 'princeton' && (moves ?? 'blank') !== 'blank') refuse('prints boards, so it takes no move notation');
+}

@@ -1,0 +1,85 @@
+import { formatMoves, MOVE_COUNT } from '../../puzzle/moves.js';
+import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
+import type { Estimator } from '../contract.js';
+import type { Meter } from '../meter.js';
+import type { MoveAutomaton } from './move-automaton.js';
+
+/**
+ * One iteration of iterative deepening: depth-first from `tiles`, in automaton state `state`, through every node whose
+ * depth plus estimate is within `bound`. Returns the first solution, or else the least bound that would go further.
+ * The root must be within the bound and not the goal, and no solution may be shorter than the bound.
+ */
+export type BoundedSearch = (tiles: Uint8Array, state: number, bound: number, meter: Meter) => string | number;
+
+/** Takes over the search below the nodes at one depth. `tiles` is lent. */
+export interface Delegate {
+  depth: number;
+  search: BoundedSearch;
+}
+
+/** The plain version, for any heuristic, and the oracle of the WebAssembly kernel. */
+export function plainBoundedSearch(
+  puzzle: Puzzle,
+  estimator: Estimator,
+  automaton: MoveAutomaton,
+  delegate?: Delegate,
+): BoundedSearch {
+  const { goal } = puzzle;
+  const goalBlank = goal.indexOf(0);
+  const tiles = new Uint8Array(goal.length);
+  const { next, blank: blankOf } = automaton;
+  const handOverDepth = delegate?.depth ?? -1;
+  const reversedPath: number[] = [];
+  let ending = '';
+  let meter: Meter;
+  let bound = 0;
+  let nextBound = 0;
+
+  function visit(state: number, depth: number, estimate: number): boolean {
+    if (depth === handOverDepth) return handOver(state, depth);
+    meter.expand();
+    const blank = blankOf[state];
+    for (let move = 0; move < MOVE_COUNT; move++) {
+      const childState = next[state * MOVE_COUNT + move];
+      if (childState < 0) continue;
+      meter.generated++;
+      const cell = blankOf[childState];
+      const tile = tiles[cell];
+      tiles[blank] = tile;
+      tiles[cell] = 0;
+      const childEstimate = estimator.update
+        ? estimator.update(tiles, estimate, tile, cell, blank)
+        : estimator.estimate(tiles);
+      const total = depth + 1 + childEstimate;
+      if (total > bound) {
+        if (total < nextBound) nextBound = total;
+      } else if ((cell === goalBlank && sameTiles(tiles, goal)) || visit(childState, depth + 1, childEstimate)) {
+        reversedPath.push(move);
+        return true;
+      }
+      tiles[cell] = tile;
+    }
+    tiles[blank] = 0;
+    return false;
+  }
+
+  function handOver(state: number, depth: number): boolean {
+    const result = (delegate as Delegate).search(tiles, state, bound - depth, meter);
+    if (typeof result === 'string') ending = result;
+    else nextBound = Math.min(nextBound, depth + result);
+    return typeof result === 'string';
+  }
+
+  return (start, state, iterationBound, solveMeter) => {
+    tiles.set(start);
+    meter = solveMeter;
+    bound = iterationBound;
+    nextBound = NO_BOUND;
+    reversedPath.length = 0;
+    ending = '';
+    return visit(state, 0, estimator.estimate(tiles)) ? formatMoves(reversedPath.reverse()) + ending : nextBound;
+  };
+}
+
+/** Above every real bound, and still a small integer. */
+export const NO_BOUND = 1 << 24;

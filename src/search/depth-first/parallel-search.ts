@@ -1,0 +1,67 @@
+import { LimitReached, Meter } from '../meter.js';
+import type { HelperThread } from '../services.js';
+import { type BoundedSearch, NO_BOUND } from './bounded-search.js';
+import { SubtreeJob, type SubtreeJobData } from './subtree-job.js';
+
+/** Until a solve has done this much, handing out work costs more than it gains. */
+const LEAST_EXPANSIONS = 20_000;
+const EXPANSIONS_PER_SUBTREE = 10_000;
+const LEAST_SUBTREES_PER_THREAD = 64;
+const MOST_SUBTREES = 4096;
+
+/** A plain search that hands the nodes at `depth` to `below`. */
+export type TopSearch = (depth: number, below: BoundedSearch) => BoundedSearch;
+
+/**
+ * Splits each iteration into the subtrees at one depth, which the threads claim in order. The top of the tree is then
+ * walked again, adding up the subtrees' results as far as the first solution. So the moves and the counts are those of
+ * one thread, however the work fell, and what was done beyond that solution is not counted.
+ */
+export function parallelBoundedSearch(
+  own: BoundedSearch,
+  top: TopSearch,
+  helpers: readonly HelperThread[],
+): BoundedSearch {
+  return (tiles, state, bound, meter) => {
+    if (meter.expanded < LEAST_EXPANSIONS || bound < 2) return own(tiles, state, bound, meter);
+    const wanted = Math.max(
+      LEAST_SUBTREES_PER_THREAD * (helpers.length + 1),
+      Math.min(MOST_SUBTREES, meter.expanded / EXPANSIONS_PER_SUBTREE),
+    );
+    let roots: { tiles: Uint8Array; state: number }[] = [];
+    let depth = 0;
+    while (roots.length < wanted && depth < bound - 1) {
+      roots = [];
+      const collect: BoundedSearch = (root, rootState) => {
+        roots.push({ tiles: root.slice(), state: rootState });
+        return NO_BOUND;
+      };
+      top(++depth, collect)(
+        tiles,
+        state,
+        bound,
+        new Meter({ ...meter.limits, expansions: Infinity, shouldStop: () => false }),
+      );
+      if (roots.length === 0) break;
+    }
+
+    const job = SubtreeJob.create(roots, bound - depth, meter);
+    for (const helper of helpers) helper.post(job.data);
+    const shouldStop = (): boolean => meter.limits.shouldStop(job.progress(meter));
+    job.work(own, shouldStop);
+    if (job.waitForOthers(shouldStop)) {
+      Object.assign(meter, job.progress(meter));
+      throw new LimitReached('time');
+    }
+
+    let index = 0;
+    // A subtree that the node limit cuts, or that no thread finished, is searched here, on the true count.
+    const addUp: BoundedSearch = (...subtree) => job.addResult(index++, meter) ?? own(...subtree);
+    return top(depth, addUp)(tiles, state, bound, meter);
+  };
+}
+
+/** A helper thread's share. */
+export function helpWith(data: SubtreeJobData, search: BoundedSearch): void {
+  new SubtreeJob(data).work(search, () => false);
+}

@@ -1,0 +1,140 @@
+import { LimitReached, type Meter, type Store } from '../meter.js';
+import { IDLE_WORDS, MOST_WORDS, reserve } from './reserve.js';
+
+/** A chunk's first word is the top of the stack below it, and the rest are nodes. */
+const CHUNK_WORDS = 32;
+const IN_CHUNK = CHUNK_WORDS - 1;
+const LEAST_GROWTH = 16;
+
+/** The entries of one priority: a stack for each tie value. */
+class Bucket {
+  count = 0;
+  /** No stack above this one has an entry. */
+  highest = 0;
+  /** Where each stack's newest entry is; 0 for an empty one. */
+  tops: Int32Array = new Int32Array(64);
+}
+
+/**
+ * A priority queue for small whole numbers: lowest priority first, then highest tie, then newest.
+ * Stacks are chains of chunks from one pool, so that neighbours in a stack are neighbours in memory.
+ */
+export class BucketQueue implements Store {
+  length = 0;
+  /** Those of the node that `pop` or `peek` last gave. */
+  priority = 0;
+  tie = 0;
+  private buckets: (Bucket | undefined)[] = [];
+  /** No bucket below this one has an entry. */
+  private lowest = 0;
+  private pool: Int32Array = new Int32Array(0);
+  private used = 0;
+  private capacity = 0;
+  private freeChunk = 0;
+  private meter!: Meter;
+
+  reset(meter: Meter): void {
+    for (let priority = this.lowest; this.length > 0; priority++) {
+      const bucket = this.buckets[priority];
+      if (bucket === undefined || bucket.count === 0) continue;
+      bucket.tops.fill(0, 0, bucket.highest + 1);
+      this.length -= bucket.count;
+      bucket.count = 0;
+    }
+    this.meter = meter;
+    this.used = CHUNK_WORDS;
+    this.capacity = CHUNK_WORDS;
+    this.freeChunk = 0;
+  }
+
+  release(): void {
+    if (this.capacity > IDLE_WORDS) this.pool = new Int32Array(0);
+  }
+
+  push(node: number, priority: number, tie: number): void {
+    let bucket = priority < this.buckets.length ? this.buckets[priority] : undefined;
+    if (bucket === undefined || tie >= bucket.tops.length) bucket = this.makeRoom(priority, tie);
+    let top = bucket.tops[tie];
+    if (top === 0 || (top & IN_CHUNK) === IN_CHUNK) top = this.chunkAbove(top);
+    this.pool[top + 1] = node;
+    bucket.tops[tie] = top + 1;
+    if (bucket.count++ === 0 || tie > bucket.highest) bucket.highest = tie;
+    if (this.length++ === 0 || priority < this.lowest) this.lowest = priority;
+  }
+
+  /** The node that `pop` would give. The queue must not be empty. */
+  peek(): number {
+    const bucket = this.firstBucket();
+    return this.pool[bucket.tops[this.tie]];
+  }
+
+  pop(): number {
+    const bucket = this.firstBucket();
+    const { pool, tie } = this;
+    const top = bucket.tops[tie];
+    if ((top & IN_CHUNK) > 1) bucket.tops[tie] = top - 1;
+    else {
+      bucket.tops[tie] = pool[top - 1];
+      pool[top - 1] = this.freeChunk;
+      this.freeChunk = top - 1;
+    }
+    bucket.count--;
+    this.length--;
+    return pool[top];
+  }
+
+  /** Whether any entry has at most this priority. */
+  hasWithin(priority: number): boolean {
+    if (this.length === 0 || this.lowest > priority) return false;
+    this.lowestBucket();
+    return this.lowest <= priority;
+  }
+
+  private lowestBucket(): Bucket {
+    let bucket = this.buckets[this.lowest];
+    while (bucket === undefined || bucket.count === 0) bucket = this.buckets[++this.lowest];
+    return bucket;
+  }
+
+  private firstBucket(): Bucket {
+    const bucket = this.lowestBucket();
+    let tie = bucket.highest;
+    while (bucket.tops[tie] === 0) tie--;
+    bucket.highest = tie;
+    this.priority = this.lowest;
+    this.tie = tie;
+    return bucket;
+  }
+
+  private chunkAbove(top: number): number {
+    let chunk = this.freeChunk;
+    if (chunk !== 0) this.freeChunk = this.pool[chunk];
+    else {
+      if (this.used === this.capacity) this.grow();
+      chunk = this.used;
+      this.used += CHUNK_WORDS;
+    }
+    this.pool[chunk] = top;
+    return chunk;
+  }
+
+  private makeRoom(priority: number, tie: number): Bucket {
+    while (this.buckets.length <= priority) this.buckets.push(undefined);
+    const bucket = this.buckets[priority] ?? new Bucket();
+    this.buckets[priority] = bucket;
+    if (tie >= bucket.tops.length) {
+      const tops = new Int32Array(tie * 2);
+      tops.set(bucket.tops);
+      bucket.tops = tops;
+    }
+    return bucket;
+  }
+
+  private grow(): void {
+    const words = CHUNK_WORDS * Math.max(LEAST_GROWTH, Math.floor(this.capacity / CHUNK_WORDS / 16));
+    if (this.capacity + words > MOST_WORDS) throw new LimitReached('memory');
+    this.meter.claim(words * 4);
+    this.pool = reserve(this.pool, this.capacity + words, this.used, this.meter);
+    this.capacity += words;
+  }
+}

@@ -1,0 +1,209 @@
+import type { BoardBatch } from '../batched/board-batch.js';
+import { LimitReached, type Meter, type Store } from '../meter.js';
+import { IDLE_WORDS, MOST_WORDS, reserve } from './reserve.js';
+import * as wordPair from './word-pair.js';
+
+const { hashPair } = wordPair;
+const FIRST_SLOT_BITS = 8;
+const LARGE_SLOT_BITS = 18;
+/** Up to here the index grows fourfold, which spares rebuilds; beyond, twofold, which spares memory. */
+const HUGE_SLOT_BITS = 24;
+const MOST_SLOT_BITS = 30;
+const LEAST_GROWTH = 128;
+
+/**
+ * A set of packed boards, numbered in order of first sight. A node is `width` words of tiles and one word of notes,
+ * which is never negative. Two words, enough for 16 cells, have a path of their own.
+ *
+ * An open-addressed index holds node + 1 in its low bits, and the rest of the hash above them, so that a probe that
+ * misses seldom touches a node.
+ */
+export class PackedSet implements Store {
+  size = 0;
+  /** Replaced as the set grows. */
+  nodes: Int32Array = new Int32Array(0);
+  protected index: Int32Array = new Int32Array(0);
+  protected slotBits = 0;
+  /** Keeps alive the loads that only fetch memory early, side by side, so that their cache misses overlap. */
+  protected touched = 0;
+  protected readonly stride: number;
+  private readonly hashes = new Int32Array(128);
+  private capacity = 0;
+  private meter!: Meter;
+
+  constructor(protected readonly width: number) {
+    this.stride = width + 1;
+  }
+
+  reset(meter: Meter): void {
+    this.meter = meter;
+    this.size = 0;
+    this.capacity = 0;
+    this.slotBits = 0;
+    this.grow();
+  }
+
+  release(): void {
+    if (this.capacity * this.stride <= IDLE_WORDS) return;
+    this.nodes = new Int32Array(0);
+    this.index = new Int32Array(0);
+  }
+
+  /** Grows the index for a likely number of boards now, while it has few to move, unless memory is tight. */
+  expect(boards: number): void {
+    const slotBits = Math.min(slotBitsFor(boards), MOST_SLOT_BITS);
+    if (slotBits > this.slotBits && 4 * 2 ** slotBits <= this.meter.limits.memoryBytes / 8) this.rebuildIndex(slotBits);
+  }
+
+  /** Whether the node is the board packed in `words` from `offset` on. */
+  equals(node: number, words: Int32Array, offset = 0): boolean {
+    const start = node * this.stride;
+    if (this.nodes[start] !== words[offset]) return false;
+    for (let word = 1; word < this.width; word++) if (this.nodes[start + word] !== words[offset + word]) return false;
+    return true;
+  }
+
+  /** Whether look-ups miss the processor's cache. */
+  protected isLarge(): boolean {
+    return this.slotBits > LARGE_SLOT_BITS;
+  }
+
+  /** Fetches the slots of the first `count` hashes side by side, so that the look-ups that follow find them cached. */
+  prefetch(hashes: Int32Array, count: number): void {
+    const { index } = this;
+    const shift = 32 - this.slotBits;
+    let touched = 0;
+    for (let at = 0; at < count; at++) touched ^= index[hashes[at] >>> shift];
+    this.touched ^= touched & 1;
+  }
+
+  /** Adds a board of two words with these notes, and gives its node; or -1 if the set has it already. */
+  addPair(hash: number, low: number, high: number, notes: number): number {
+    const { size } = this;
+    return this.lookUpPair(hash, low, high, notes) === size ? size : -1;
+  }
+
+  /** Adds those of the boards that are new, in order: `lookUpPair` for each, with the set's fields read once. */
+  addAll({ boards, hashes, count }: BoardBatch): void {
+    if (this.spareRoom() < count) this.grow(count);
+    this.prefetch(hashes, count);
+    const { nodes, index, slotBits } = this;
+    const mask = ((1 << slotBits) - 1) | 0;
+    let { size } = this;
+    nextBoard: for (let at = 0; at < count; at++) {
+      const low = boards[at * 3];
+      const high = boards[at * 3 + 1];
+      const tag = hashes[at] << slotBits;
+      let slot = (hashes[at] >> (32 - slotBits)) & mask;
+      for (let entry = index[slot]; entry !== 0; entry = index[slot]) {
+        if ((entry & ~mask) === tag) {
+          const end = (entry & mask) * 3;
+          if (nodes[end - 3] === low && nodes[end - 2] === high) continue nextBoard;
+        }
+        slot = (slot + 1) & mask;
+      }
+      nodes[size * 3] = low;
+      nodes[size * 3 + 1] = high;
+      nodes[size * 3 + 2] = boards[at * 3 + 2];
+      index[slot] = tag | ++size;
+    }
+    this.size = size;
+  }
+
+  /** How many more boards fit before the set must claim memory. */
+  spareRoom(): number {
+    return this.capacity - this.size;
+  }
+
+  /** Finds a board, adding it if it is new and `notes` is not -1. */
+  protected lookUp(words: Int32Array, offset: number, notes: number): number {
+    const hash = hashWords(words, offset, this.width);
+    if (this.width === 2) return this.lookUpPair(hash, words[offset], words[offset + 1], notes);
+    if (this.size === this.capacity && notes >= 0) this.grow();
+    const { index, slotBits } = this;
+    const mask = (1 << slotBits) - 1;
+    const tag = hash << slotBits;
+    let slot = (hash >> (32 - slotBits)) & mask;
+    for (let entry = index[slot]; entry !== 0; entry = index[slot]) {
+      if ((entry & ~mask) === tag && this.equals((entry & mask) - 1, words, offset)) return (entry & mask) - 1;
+      slot = (slot + 1) & mask;
+    }
+    if (notes < 0) return -1;
+    const start = this.size * this.stride;
+    for (let word = 0; word < this.width; word++) this.nodes[start + word] = words[offset + word];
+    this.nodes[start + this.width] = notes;
+    index[slot] = tag | (this.size + 1);
+    return this.size++;
+  }
+
+  protected lookUpPair(hash: number, low: number, high: number, notes: number): number {
+    if (this.size === this.capacity && notes >= 0) this.grow();
+    const { nodes, index, slotBits } = this;
+    const mask = (1 << slotBits) - 1;
+    const tag = hash << slotBits;
+    let slot = (hash >> (32 - slotBits)) & mask;
+    for (let entry = index[slot]; entry !== 0; entry = index[slot]) {
+      const node = (entry & mask) - 1;
+      if ((entry & ~mask) === tag && nodes[node * 3] === low && nodes[node * 3 + 1] === high) return node;
+      slot = (slot + 1) & mask;
+    }
+    if (notes < 0) return -1;
+    const node = this.size++;
+    nodes[node * 3] = low;
+    nodes[node * 3 + 1] = high;
+    nodes[node * 3 + 2] = notes;
+    index[slot] = tag | (node + 1);
+    return node;
+  }
+
+  private grow(needed = 1): void {
+    const { size, stride, meter } = this;
+    if (size + needed > roomIn(this.slotBits)) this.rebuildIndex(slotBitsFor(size + needed));
+    const capacity = Math.min(size + Math.max(LEAST_GROWTH, needed, size >> 4), roomIn(this.slotBits));
+    if (capacity * stride > MOST_WORDS) throw new LimitReached('memory');
+    meter.claim((capacity - this.capacity) * stride * 4);
+    this.nodes = reserve(this.nodes, capacity * stride, size * stride, meter);
+    this.capacity = capacity;
+  }
+
+  private rebuildIndex(slotBits: number): void {
+    const before = this.slotBits;
+    if (slotBits > MOST_SLOT_BITS) throw new LimitReached('memory');
+    const slots = 1 << slotBits;
+    this.meter.claim((slots - (before === 0 ? 0 : 1 << before)) * 4);
+    this.index = reserve(this.index, slots, 0, this.meter).fill(0, 0, slots);
+    this.slotBits = slotBits;
+    for (let first = 0; first < this.size; first += this.hashes.length) this.indexBatch(first);
+  }
+
+  private indexBatch(first: number): void {
+    const { nodes, index, hashes, stride, width, slotBits } = this;
+    const count = Math.min(hashes.length, this.size - first);
+    const mask = (1 << slotBits) - 1;
+    for (let at = 0; at < count; at++) hashes[at] = hashWords(nodes, (first + at) * stride, width);
+    this.prefetch(hashes, count);
+    for (let at = 0; at < count; at++) {
+      const hash = hashes[at];
+      let slot = (hash >> (32 - slotBits)) & mask;
+      while (index[slot] !== 0) slot = (slot + 1) & mask;
+      index[slot] = (hash << slotBits) | (first + at + 1);
+    }
+  }
+}
+
+/** A small index is kept sparse, for short probes. A large one is dense, since cache misses then cost more. */
+function roomIn(slotBits: number): number {
+  return ((1 << slotBits) >> 3) * (slotBits < LARGE_SLOT_BITS ? 3 : 6);
+}
+
+function slotBitsFor(boards: number): number {
+  let slotBits = FIRST_SLOT_BITS;
+  while (slotBits <= MOST_SLOT_BITS && roomIn(slotBits) < boards) slotBits += slotBits < HUGE_SLOT_BITS ? 2 : 1;
+  return slotBits;
+}
+
+function hashWords(words: Int32Array, offset: number, width: number): number {
+  let hash = hashPair(words[offset], words[offset + 1]);
+  for (let word = 2; word < width; word++) hash = hashPair(hash, words[offset + word]);
+  return hash;
+}
