@@ -4,7 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededBoards } from '../../dist/boards/seeded.js';
-import { writeBoards } from '../../dist/formats/write.js';
+import { writeBoards } from '../../dist/formats/write/boards.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
 
 const READER = new URL('../../dist/node/board-files.js', import.meta.url).href;

@@ -1,4 +1,4 @@
-import { drawBoard } from '../formats/draw.js';
+import { drawBoard } from '../formats/write/drawing.js';
 import type { AuditReport } from '../judging/audit/report.js';
 import { describeGoal } from '../node/select-boards.js';
 import type { Puzzle } from '../puzzle/puzzle.js';

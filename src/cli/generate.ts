@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { withUnsolvable } from '../boards/unsolvable.js';
-import { BOARD_FORMATS, type BoardFormat, writeBoards } from '../formats/write.js';
+import { BOARD_FORMATS, type BoardFormat, writeBoards } from '../formats/write/boards.js';
 import { type BoardRequest, selectBoards } from '../node/select-boards.js';
 import { type Board, distinctPuzzles, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';

@@ -1,6 +1,6 @@
-import { drawBoard } from '../formats/draw.js';
-import { unsolvableHint } from '../formats/goal.js';
-import { type MOVE_NOTATIONS, writeMoves } from '../formats/move-notation.js';
+import { type MOVE_NOTATIONS, writeMoves } from '../formats/moves.js';
+import { unsolvableHint } from '../formats/read/boards/goal.js';
+import { drawBoard } from '../formats/write/drawing.js';
 import { type Board, formatTiles, swapBlank } from '../puzzle/board.js';
 import { goalName } from '../puzzle/puzzle.js';
 import { replay } from '../puzzle/replay.js';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { parseSpec } from '../catalog/spec.js';
-import { MOVE_NOTATIONS } from '../formats/move-notation.js';
-import { readTypedBoards } from '../formats/typed.js';
+import { MOVE_NOTATIONS } from '../formats/moves.js';
+import { readTypedBoards } from '../formats/read/typed.js';
 import { type BoardRequest, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';

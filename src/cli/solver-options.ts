@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { MOVE_NOTATIONS } from '../formats/move-notation.js';
+import { MOVE_NOTATIONS } from '../formats/moves.js';
 import { type CommandSolver, SOLVER_FORMATS, type SolverRequest } from '../running/planned-solver.js';
 import { InputError } from '../support/input-error.js';
 

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { parseSpec } from '../catalog/spec.js';
-import { puzzleFor } from '../formats/goal.js';
+import { puzzleFor } from '../formats/read/boards/goal.js';
 import { isWorthCaching } from '../heuristics/pattern-database/database.js';
 import type { PatternHeuristic } from '../heuristics/pattern-database/heuristics.js';
 import { DRAWINGS } from '../heuristics/pattern-database/partitions.js';

@@ -1,4 +1,4 @@
-import { drawBoard } from '../formats/draw.js';
+import { drawBoard } from '../formats/write/drawing.js';
 import type { FailureGroup } from '../judging/grading/failure-groups.js';
 import { type Grade, isFailure, undecidedBoards } from '../judging/grading/grade.js';
 import type { Attempt } from '../judging/grading/graded-solver.js';

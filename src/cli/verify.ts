@@ -66,7 +66,7 @@ async function chooseBoards(options: VerifyCommandOptions, hasOwn: boolean): Pro
   }
   const clash = Object.keys(request).find((name) => !['size', 'goal', 'blank'].includes(name));
   if (clash) throw new InputError(`--board and --${clash} cannot be used together`);
-  const { readBoard } = await import('../formats/typed.js');
+  const { readBoard } = await import('../formats/read/typed.js');
   const reading = readOptionsOf(request, warn);
   const boards = options.board.map((text, index) => ({ ...readBoard(text, reading), id: String(index + 1) }));
   return { boards, description: plural(boards.length, 'typed board') };

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { MOVE_NOTATIONS } from '../formats/move-notation.js';
+import { MOVE_NOTATIONS } from '../formats/moves.js';
 import { describeIssue, readJson } from '../node/json-input.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';

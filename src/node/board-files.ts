@@ -3,9 +3,9 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { Collector } from '../formats/collector.js';
-import type { ReadOptions } from '../formats/read-options.js';
-import { checkOpening, collectText, MOST_INPUT_BYTES, tooLarge } from '../formats/text.js';
+import { Collector } from '../formats/read/boards/board-list.js';
+import type { ReadOptions } from '../formats/read/source.js';
+import { checkOpening, collectText, MOST_INPUT_BYTES, tooLarge } from '../formats/read/text.js';
 import type { Board } from '../puzzle/board.js';
 import { InputError, printable } from '../support/input-error.js';
 

@@ -1,5 +1,5 @@
-import { puzzleFor } from '../formats/goal.js';
-import type { ReadOptions } from '../formats/read-options.js';
+import { puzzleFor } from '../formats/read/boards/goal.js';
+import type { ReadOptions } from '../formats/read/source.js';
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
 import { InputError, printable, quote } from '../support/input-error.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { findByName } from '../catalog/catalog.js';
-import type { ReadOptions } from '../formats/read-options.js';
+import type { ReadOptions } from '../formats/read/source.js';
 import type { Board } from '../puzzle/board.js';
 import { packagePath } from './package-files.js';
 
@@ -16,7 +16,7 @@ export function listSuites(): Suite[] {
 
 export async function loadSuite(name: string, options: ReadOptions): Promise<Suite & { boards: Board[] }> {
   const suite = findByName('suite', listSuites(), name);
-  const { readBoardText } = await import('../formats/text.js');
+  const { readBoardText } = await import('../formats/read/text.js');
   const text = readFileSync(packagePath(`bench/suites/${suite.name}.tsv`), 'utf8');
   return { ...suite, boards: await readBoardText(text, `suite ${suite.name}`, options) };
 }

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { parseSpec } from '../catalog/spec.js';
-import { readMoves } from '../formats/move-notation.js';
+import { readMoves } from '../formats/moves.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import { trapBoards } from '../judging/grading/collect-answers.js';
 import { grade } from '../judging/grading/grade.js';

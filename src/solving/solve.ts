@@ -1,5 +1,5 @@
 import { parseSpec } from '../catalog/spec.js';
-import { readBoard } from '../formats/typed.js';
+import { readBoard } from '../formats/read/typed.js';
 import { parseSize } from '../puzzle/puzzle.js';
 import { replay } from '../puzzle/replay.js';
 import type { Services } from '../search/services.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MOVE_NOTATIONS, writeMoves } from '../../src/formats/move-notation.js';
-import { readBoard, readTypedBoards } from '../../src/formats/typed.js';
-import { BOARD_FORMATS } from '../../src/formats/write.js';
+import { MOVE_NOTATIONS, writeMoves } from '../../src/formats/moves.js';
+import { readBoard, readTypedBoards } from '../../src/formats/read/typed.js';
+import { BOARD_FORMATS } from '../../src/formats/write/boards.js';
 import { FIRST, read, SECOND, tilesText } from './reading.js';
 
 const page = readFileSync(new URL('../../docs/boards.md', import.meta.url), 'utf8').replaceAll('\r', '');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMoves, writeMoves } from '../../src/formats/move-notation.js';
-import { readBoardText } from '../../src/formats/text.js';
-import { readBoard, readTypedBoards } from '../../src/formats/typed.js';
-import { BOARD_FORMATS, writeBoards } from '../../src/formats/write.js';
+import { readMoves, writeMoves } from '../../src/formats/moves.js';
+import { readBoardText } from '../../src/formats/read/text.js';
+import { readBoard, readTypedBoards } from '../../src/formats/read/typed.js';
+import { BOARD_FORMATS, writeBoards } from '../../src/formats/write/boards.js';
 import { GOAL_NAMES, namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { InputError } from '../../src/support/input-error.js';
 import { FIRST, tilesText } from './reading.js';

@@ -1,4 +1,4 @@
-import { readBoardText } from '../../src/formats/text.js';
+import { readBoardText } from '../../src/formats/read/text.js';
 import { formatGoal, formatTiles } from '../../src/puzzle/board.js';
 
 export const FIRST = '4 1 2/0 5 3/7 8 6';

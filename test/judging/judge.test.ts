@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBoard } from '../../src/formats/typed.js';
+import { readBoard } from '../../src/formats/read/typed.js';
 import { judgeBoard } from '../../src/judging/judge.js';
 import { makeRecord } from '../../src/solving/record.js';
 

@@ -1,4 +1,4 @@
-import { puzzleFor } from '../../formats/goal.js';
+import { puzzleFor } from '../../formats/read/boards/goal.js';
 import { type BoardRequest, readOptionsOf } from '../../node/select-boards.js';
 import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { MOVE_COUNT, neighbourTable, reverseMove } from '../../puzzle/moves.js';

@@ -1,5 +1,5 @@
 // What an external solver is sent, and how its answer is read. docs/external-solvers.md is the reference.
-import { type MoveNotation, readMoves } from '../../formats/move-notation.js';
+import { type MoveNotation, readMoves } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
 import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { MOVE_NOTATIONS } from '../../formats/move-notation.js';
+import { MOVE_NOTATIONS } from '../../formats/moves.js';
 import { InputError, messageOf, printable, unknownName } from '../../support/input-error.js';
 import { type CommandSolver, SOLVER_FORMATS } from '../planned-solver.js';
 

@@ -1,4 +1,4 @@
-import { readBoard } from '../../formats/typed.js';
+import { readBoard } from '../../formats/read/typed.js';
 import type { Board } from '../../puzzle/board.js';
 import { formatSize, GOAL_NAMES, namedPuzzle } from '../../puzzle/puzzle.js';
 import { isSolvable } from '../../puzzle/solvability.js';

@@ -1,7 +1,7 @@
 // The worker's side of a search, on the same solvers as the command line.
 import { parseSpec } from '../../catalog/spec.js';
 import { breadthFirstSearch } from '../../classic/breadth-first-search.js';
-import { readMoves } from '../../formats/move-notation.js';
+import { readMoves } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
 import { cellsOfTiles } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';

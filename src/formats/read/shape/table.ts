@@ -1,13 +1,13 @@
 // CSV and TSV: the board in one column, or one tile a column.
 import Papa from 'papaparse';
-import { InputError, quote } from '../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError, type Warn } from './draft.js';
-import { draftOfFields, type Fields } from './fields.js';
-import { isCommentRow } from './labels.js';
-import { gridOfText } from './one-board.js';
-import { cellOf } from './row.js';
-import { Settings } from './settings.js';
-import type { TablePlan } from './table-plan.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import { atLine, type Draft, type Grid, LineError, type Warn } from '../draft.js';
+import { Settings } from '../scan/comments.js';
+import { draftOfFields, type Fields } from '../scan/fields.js';
+import { isCommentRow } from '../scan/labels.js';
+import { gridOfText } from '../scan/one-board.js';
+import { cellOf } from '../scan/row.js';
+import type { TablePlan } from './table-header.js';
 
 export function splitFields(line: string, delimiter: string): string[] {
   return Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];

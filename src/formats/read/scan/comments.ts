@@ -1,8 +1,8 @@
 // What a file says about its boards in comments and titles.
 
-import { parseSize, type Size } from '../puzzle/puzzle.js';
-import { quote } from '../support/input-error.js';
-import { atLine, type Warn } from './draft.js';
+import { parseSize, type Size } from '../../../puzzle/puzzle.js';
+import { quote } from '../../../support/input-error.js';
+import { atLine, type Warn } from '../draft.js';
 
 const GOAL_COMMENT = /^[\s#%/"]*goal(?:[ _-]?state)?\s*[:=]\s*(.*)$/i;
 

@@ -1,11 +1,11 @@
 // Whether a text is a table, and where its header is.
-import { quote } from '../support/input-error.js';
-import type { Warn } from './draft.js';
-import { meaningOf } from './fields.js';
-import { isCommentRow } from './labels.js';
-import { wholeGrid } from './one-board.js';
-import type { ReadOptions } from './read-options.js';
-import { LONGEST_LINE } from './row.js';
+import { quote } from '../../../support/input-error.js';
+import type { Warn } from '../draft.js';
+import { meaningOf } from '../scan/fields.js';
+import { isCommentRow } from '../scan/labels.js';
+import { wholeGrid } from '../scan/one-board.js';
+import { LONGEST_LINE } from '../scan/row.js';
+import type { ReadOptions } from '../source.js';
 import { type Columns, isFilled, namedColumns, unnamedColumns } from './table-columns.js';
 
 export interface TablePlan extends Columns {

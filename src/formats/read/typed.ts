@@ -1,14 +1,14 @@
-import type { Board } from '../puzzle/board.js';
-import { InputError } from '../support/input-error.js';
-import { Collector } from './collector.js';
+import type { Board } from '../../puzzle/board.js';
+import { InputError } from '../../support/input-error.js';
+import { Collector } from './boards/board-list.js';
 import { atLine, type Draft, LineError, type Origin } from './draft.js';
-import type { List, Value } from './literal.js';
-import { normalise } from './normalise.js';
 import { MOST_CELLS, SIZE_LIMIT } from './numbering.js';
-import { areBoards, gridOfText, gridOfValue, isCell, literalStart } from './one-board.js';
-import { draftsOfText } from './plain-text.js';
-import type { ReadOptions } from './read-options.js';
-import { gridOfRows } from './row.js';
+import type { List, Value } from './scan/brackets.js';
+import { normalise } from './scan/characters.js';
+import { areBoards, gridOfText, gridOfValue, isCell, literalStart } from './scan/one-board.js';
+import { gridOfRows } from './scan/row.js';
+import { draftsOfText } from './shape/drafts.js';
+import type { ReadOptions } from './source.js';
 
 /** Reads command-line arguments: each is a board, or each a row, or together they spell out one board. */
 export function readTypedBoards(words: readonly string[], options: ReadOptions = {}): Board[] {

@@ -1,10 +1,10 @@
 // Lines of one number, which is a size or a count, or of two, which are rows and columns. The boards are read without
 // them, and then each must agree with what followed it: so a file that was cut short is never taken as whole.
 
-import { formatSize, type Size } from '../puzzle/puzzle.js';
-import { plural } from '../support/numbers.js';
-import { atLine, type Grid, LineError } from './draft.js';
-import { sizeOfGrid } from './numbering.js';
+import { formatSize, type Size } from '../../../puzzle/puzzle.js';
+import { plural } from '../../../support/numbers.js';
+import { atLine, type Grid, LineError } from '../draft.js';
+import { sizeOfGrid } from '../numbering.js';
 
 interface Heading {
   line: number;

@@ -1,13 +1,13 @@
 // Drafts to checked boards: sizes, goals, the missing piece, ids and the limit on their number.
-import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
-import { type Puzzle, type Size, sameTiles } from '../puzzle/puzzle.js';
-import { InputError, quote } from '../support/input-error.js';
-import { plural } from '../support/numbers.js';
-import type { Draft, Grid, Origin } from './draft.js';
+import { type Board, formatGoal, MOST_BOARDS } from '../../../puzzle/board.js';
+import { type Puzzle, type Size, sameTiles } from '../../../puzzle/puzzle.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import { plural } from '../../../support/numbers.js';
+import type { Draft, Grid, Origin } from '../draft.js';
+import { countsFromOne, fitsSize, hasBlank, isPiece, isWhole, sizeOfGrid, toTiles } from '../numbering.js';
+import { TOO_MANY_BOARDS } from '../scan/brackets.js';
+import type { ReadOptions } from '../source.js';
 import { buildPuzzle, type Goal, parseGoal, shapeOfGoal } from './goal.js';
-import { TOO_MANY_BOARDS } from './literal.js';
-import { countsFromOne, fitsSize, hasBlank, isPiece, isWhole, sizeOfGrid, toTiles } from './numbering.js';
-import type { ReadOptions } from './read-options.js';
 
 const POOL_BYTES = 2048;
 

@@ -1,8 +1,8 @@
-import { type Board, formatTiles, swapBlank } from '../puzzle/board.js';
-import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../puzzle/puzzle.js';
-import { InputError } from '../support/input-error.js';
-import { drawBoard } from './draw.js';
-import { GOAL_HEADING, START_HEADING } from './positions.js';
+import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
+import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../../puzzle/puzzle.js';
+import { InputError } from '../../support/input-error.js';
+import { GOAL_HEADING, START_HEADING } from '../read/shape/positions.js';
+import { drawBoard } from './drawing.js';
 
 export const BOARD_FORMATS = [
   'line',

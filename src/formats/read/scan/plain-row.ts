@@ -1,4 +1,4 @@
-import type { Grid } from './draft.js';
+import type { Grid } from '../draft.js';
 
 export interface Row extends Grid {
   /** Empty cells before and after `cells`. One may be the blank; more often they are stray separators. */

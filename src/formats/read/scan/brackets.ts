@@ -1,9 +1,9 @@
 // Arrays, tuples and objects as JSON, Python, NumPy, Java, Lisp and MATLAB print them. JSON.parse takes only the
 // first, gives no line for a faulty board, and has no limit on depth.
-import { MOST_BOARDS } from '../puzzle/board.js';
-import { quote } from '../support/input-error.js';
-import { formatCount } from '../support/numbers.js';
-import { LineError } from './draft.js';
+import { MOST_BOARDS } from '../../../puzzle/board.js';
+import { quote } from '../../../support/input-error.js';
+import { formatCount } from '../../../support/numbers.js';
+import { LineError } from '../draft.js';
 
 const DEEPEST_NESTING = 16;
 export const TOO_DEEP = `brackets are nested deeper than the limit of ${DEEPEST_NESTING}`;

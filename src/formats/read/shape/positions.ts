@@ -1,10 +1,10 @@
 // The form of Burns and Ruml's solvers: rows and columns, the cell of each tile, then the goal in the same way.
 
-import { checkSize, formatSize, type Size } from '../puzzle/puzzle.js';
-import { InputError, quote } from '../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError, type Warn } from './draft.js';
-import { optimalOf } from './fields.js';
-import { cellOf } from './row.js';
+import { checkSize, formatSize, type Size } from '../../../puzzle/puzzle.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import { atLine, type Draft, type Grid, LineError, type Warn } from '../draft.js';
+import { optimalOf } from '../scan/fields.js';
+import { cellOf } from '../scan/row.js';
 
 export const START_HEADING = 'starting positions for each tile:';
 export const GOAL_HEADING = 'goal positions:';

@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/puzzle.js';
+import type { Size } from '../../puzzle/puzzle.js';
 
 export interface ReadOptions {
   /** The shape of a flat list. A board that shows another shape is refused. */

@@ -1,9 +1,9 @@
 // Text or a value that is known to be one board: a goal, a table's cell or an object's field.
-import { InputError, quote } from '../support/input-error.js';
-import { type Grid, LineError } from './draft.js';
-import { isList, LiteralReader, type Value } from './literal.js';
-import { normalise } from './normalise.js';
-import { fitsSize, hasBlank, isWhole, MARK } from './numbering.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import { type Grid, LineError } from '../draft.js';
+import { fitsSize, hasBlank, isWhole, MARK } from '../numbering.js';
+import { isList, LiteralReader, type Value } from './brackets.js';
+import { normalise } from './characters.js';
 import { plainRow } from './plain-row.js';
 import { cellOf, cellsAt, digitRun, gridOfRows, isBorder, joinRows, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
 

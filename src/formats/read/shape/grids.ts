@@ -1,16 +1,16 @@
 // Rows to boards. A valid board holds each number once, and that alone tells a grid from a list of flat boards,
 // and says where a grid ends.
 
-import { LARGEST_SIDE, type Size } from '../puzzle/puzzle.js';
-import { plural } from '../support/numbers.js';
-import { type Draft, type Grid, LineError, type Origin } from './draft.js';
+import { LARGEST_SIDE, type Size } from '../../../puzzle/puzzle.js';
+import { plural } from '../../../support/numbers.js';
+import { type Draft, type Grid, LineError, type Origin } from '../draft.js';
+import { hasBlank, isWhole, SIZE_LIMIT } from '../numbering.js';
+import type { Line } from '../scan/lines.js';
+import { shareTiles } from '../scan/one-board.js';
+import { alignedRows, cellsAt } from '../scan/row.js';
+import type { ReadOptions } from '../source.js';
 import { FlatLines } from './flat-lines.js';
 import { Headings } from './headings.js';
-import type { Line } from './lines.js';
-import { hasBlank, isWhole, SIZE_LIMIT } from './numbering.js';
-import { shareTiles } from './one-board.js';
-import type { ReadOptions } from './read-options.js';
-import { alignedRows, cellsAt } from './row.js';
 
 export type LaidOut = Draft & { isGoal: boolean };
 

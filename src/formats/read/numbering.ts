@@ -1,7 +1,7 @@
 // From the user's numbers to the internal ones, in which the blank is 0.
-import { checkTiles, swapBlank } from '../puzzle/board.js';
-import { checkSize, formatSize, LARGEST_SIDE, type Size, SMALLEST_SIDE } from '../puzzle/puzzle.js';
-import { InputError } from '../support/input-error.js';
+import { checkTiles, swapBlank } from '../../puzzle/board.js';
+import { checkSize, formatSize, LARGEST_SIDE, type Size, SMALLEST_SIDE } from '../../puzzle/puzzle.js';
+import { InputError } from '../../support/input-error.js';
 import type { Grid } from './draft.js';
 
 /** A blank written as a symbol or an empty cell. No tile that is read can have this value. */

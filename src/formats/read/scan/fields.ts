@@ -1,9 +1,9 @@
 // Boards given by named fields: the keys of an object, or the columns of a table.
 
-import { checkSize, parseSize, type Size } from '../puzzle/puzzle.js';
-import { InputError, quote } from '../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError } from './draft.js';
-import { isList, type List, type Value } from './literal.js';
+import { checkSize, parseSize, type Size } from '../../../puzzle/puzzle.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import { atLine, type Draft, type Grid, LineError } from '../draft.js';
+import { isList, type List, type Value } from './brackets.js';
 import { areBoards, gridOfValue, wholeGrid } from './one-board.js';
 
 /** Each field's names, without case, spaces or punctuation. An earlier name wins over a later one. */

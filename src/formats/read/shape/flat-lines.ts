@@ -1,10 +1,10 @@
 // Lines that are each a whole board, with or without a leading id.
-import { formatSize, type Size } from '../puzzle/puzzle.js';
-import { type Draft, LineError, type Origin } from './draft.js';
-import type { Line } from './lines.js';
-import { fitsSize, hasBlank, isWhole, sizesOf } from './numbering.js';
-import type { ReadOptions } from './read-options.js';
-import { cellsAt, followedBy } from './row.js';
+import { formatSize, type Size } from '../../../puzzle/puzzle.js';
+import { type Draft, LineError, type Origin } from '../draft.js';
+import { fitsSize, hasBlank, isWhole, sizesOf } from '../numbering.js';
+import type { Line } from '../scan/lines.js';
+import { cellsAt, followedBy } from '../scan/row.js';
+import type { ReadOptions } from '../source.js';
 
 const LINES_SAMPLED = 16;
 

@@ -1,12 +1,12 @@
-import type { Board } from '../puzzle/board.js';
-import { InputError, printable } from '../support/input-error.js';
-import { Collector } from './collector.js';
+import type { Board } from '../../puzzle/board.js';
+import { InputError, printable } from '../../support/input-error.js';
+import { Collector } from './boards/board-list.js';
 import { atLine, type Draft, LineError, placeName, type Warn } from './draft.js';
-import { LiteralReader, TOO_DEEP } from './literal.js';
-import { normalise } from './normalise.js';
-import { draftsOfText } from './plain-text.js';
-import type { ReadOptions } from './read-options.js';
-import { firstLines, mayBeTable, planTable } from './table-plan.js';
+import { LiteralReader, TOO_DEEP } from './scan/brackets.js';
+import { normalise } from './scan/characters.js';
+import { draftsOfText } from './shape/drafts.js';
+import { firstLines, mayBeTable, planTable } from './shape/table-header.js';
+import type { ReadOptions } from './source.js';
 
 export const MOST_INPUT_BYTES = 128 * 2 ** 20;
 
@@ -61,7 +61,7 @@ export async function collectText(collector: Collector, raw: string, source: str
   const add = (draft: Draft): void => atLine(draft.line, () => collector.add(draft, origin));
   try {
     const lines = firstLines(text);
-    const tables = mayBeTable(lines) ? await import('./table.js') : undefined;
+    const tables = mayBeTable(lines) ? await import('./shape/table.js') : undefined;
     const plan = tables && planTable(lines, tables.splitFields, options, warn);
     if (plan) tables.readTable(text, plan, warn, add);
     else for (const draft of draftsOfText(text, options, origin)) add(draft);

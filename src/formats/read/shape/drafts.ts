@@ -1,11 +1,11 @@
 // Every form but tables, which need a library that is loaded only for them.
-import { type Draft, LineError, type Origin } from './draft.js';
-import { hasGoalLabel } from './labels.js';
-import { type LaidOut, Layout } from './layout.js';
-import { LineScanner } from './lines.js';
-import { changeInPieces } from './normalise.js';
+import { type Draft, LineError, type Origin } from '../draft.js';
+import { changeInPieces } from '../scan/characters.js';
+import { hasGoalLabel } from '../scan/labels.js';
+import { LineScanner } from '../scan/lines.js';
+import type { ReadOptions } from '../source.js';
+import { type LaidOut, Layout } from './grids.js';
 import { draftsOfPositions, isPositionList } from './positions.js';
-import type { ReadOptions } from './read-options.js';
 
 export function draftsOfText(text: string, options: ReadOptions, origin: Origin): Iterable<Draft> {
   if (isPositionList(text)) return draftsOfPositions(text, options.size, origin.warn);

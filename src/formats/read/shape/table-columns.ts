@@ -1,11 +1,11 @@
 // What the columns of a table mean, from its header and first row.
-import { quote } from '../support/input-error.js';
-import { LineError, type Warn } from './draft.js';
-import { type Field, GOAL_LIKE, meaningOf } from './fields.js';
-import { fitsSize, isWhole } from './numbering.js';
-import { wholeGrid } from './one-board.js';
-import type { ReadOptions } from './read-options.js';
-import { TWO_BOARDS } from './row.js';
+import { quote } from '../../../support/input-error.js';
+import { LineError, type Warn } from '../draft.js';
+import { fitsSize, isWhole } from '../numbering.js';
+import { type Field, GOAL_LIKE, meaningOf } from '../scan/fields.js';
+import { wholeGrid } from '../scan/one-board.js';
+import { TWO_BOARDS } from '../scan/row.js';
+import type { ReadOptions } from '../source.js';
 
 export interface Columns {
   /** One column with the whole board, or a column for each tile. */

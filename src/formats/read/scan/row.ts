@@ -1,7 +1,7 @@
 // One line of text to its cells. Whether they are a row of a grid or a whole board is decided later.
-import { InputError, quote } from '../support/input-error.js';
-import type { Grid } from './draft.js';
-import { isWhole, MARK, MOST_CELLS, SIZE_LIMIT } from './numbering.js';
+import { InputError, quote } from '../../../support/input-error.js';
+import type { Grid } from '../draft.js';
+import { isWhole, MARK, MOST_CELLS, SIZE_LIMIT } from '../numbering.js';
 import { plainRow, type Row } from './plain-row.js';
 
 /** Ample for the largest board however it is padded, and short enough for any pattern to be quick. */

@@ -1,5 +1,5 @@
-import type { Size } from '../puzzle/puzzle.js';
-import { InputError, printable } from '../support/input-error.js';
+import type { Size } from '../../puzzle/puzzle.js';
+import { InputError, printable } from '../../support/input-error.js';
 
 /** Cells in the user's own numbers, not yet checked. */
 export interface Grid {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/support/input-error.js';
-import { BLANK_FIRST, FIRST, read, SECOND, SPIRAL } from './reading.js';
+import { InputError } from '../../../src/support/input-error.js';
+import { BLANK_FIRST, FIRST, read, SECOND, SPIRAL } from '../reading.js';
 
 const A = '4 1 2\n0 5 3\n7 8 6\n';
 const B = '1 2 3\n4 5 6\n7 8 0\n';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { puzzleFor, unsolvableHint } from '../../src/formats/goal.js';
-import { readBoard, readTypedBoards } from '../../src/formats/typed.js';
-import { formatGoal } from '../../src/puzzle/board.js';
-import { InputError } from '../../src/support/input-error.js';
-import { BLANK_FIRST, FIRST, SECOND, SPIRAL, tilesText } from './reading.js';
+import { puzzleFor, unsolvableHint } from '../../../src/formats/read/boards/goal.js';
+import { readBoard, readTypedBoards } from '../../../src/formats/read/typed.js';
+import { formatGoal } from '../../../src/puzzle/board.js';
+import { InputError } from '../../../src/support/input-error.js';
+import { BLANK_FIRST, FIRST, SECOND, SPIRAL, tilesText } from '../reading.js';
 
 const typed = (words, options?) => readTypedBoards(words, options).map(tilesText);
 

@@ -1,15 +1,15 @@
 // Text to a stream of rows and ready boards, without its comments, titles, labels and borders.
-import { quote } from '../support/input-error.js';
-import { atLine, type Draft, LineError, type Origin } from './draft.js';
+import { quote } from '../../../support/input-error.js';
+import { atLine, type Draft, LineError, type Origin } from '../draft.js';
+import { MOST_CELLS } from '../numbering.js';
+import type { ReadOptions } from '../source.js';
+import { isList, LiteralReader } from './brackets.js';
+import { Settings } from './comments.js';
 import { draftsOfList, draftsOfValue, optimalOf } from './fields.js';
 import { COMMENT, isTitle, type Label, splitLabel, splitNumber } from './labels.js';
-import { isList, LiteralReader } from './literal.js';
-import { MOST_CELLS } from './numbering.js';
 import { gridOfValue, isCell, literalStart } from './one-board.js';
 import { plainRow, type Row } from './plain-row.js';
-import type { ReadOptions } from './read-options.js';
 import { isBorder, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
-import { Settings } from './settings.js';
 
 export interface Line {
   line: number;

@@ -1,4 +1,4 @@
-import { type Board, swapBlank } from '../puzzle/board.js';
+import { type Board, swapBlank } from '../../../puzzle/board.js';
 import {
   formatSize,
   GOAL_NAMES,
@@ -8,14 +8,14 @@ import {
   namedPuzzle,
   type Puzzle,
   type Size,
-} from '../puzzle/puzzle.js';
-import { isSolvable } from '../puzzle/solvability.js';
-import { InputError, unknownName } from '../support/input-error.js';
-import { plural } from '../support/numbers.js';
-import type { Grid } from './draft.js';
-import { isPiece, sizeOfGrid, toTiles } from './numbering.js';
-import { gridOfText } from './one-board.js';
-import type { ReadOptions } from './read-options.js';
+} from '../../../puzzle/puzzle.js';
+import { isSolvable } from '../../../puzzle/solvability.js';
+import { InputError, unknownName } from '../../../support/input-error.js';
+import { plural } from '../../../support/numbers.js';
+import type { Grid } from '../draft.js';
+import { isPiece, sizeOfGrid, toTiles } from '../numbering.js';
+import { gridOfText } from '../scan/one-board.js';
+import type { ReadOptions } from '../source.js';
 
 /** A goal that has not yet met a board. */
 export type Goal = GoalName | Grid;
