@@ -29,7 +29,7 @@ function required(name) {
 export default defineConfig({
   plugins: [required('node:fs')],
   publicDir: false,
-  ssr: { external: true, noExternal: ['commander', 'fastest-levenshtein'] },
+  ssr: { external: true, noExternal: ['commander', 'env-paths', 'is-safe-filename', 'fastest-levenshtein'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -5,7 +5,7 @@ import { seededBoards } from '../../dist/boards/seeded.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
 import { formatCount, formatDuration } from '../../dist/support/numbers.js';
 import { withFreshSolver } from './support/fresh-solver.js';
-import { hasShared, korfBoards } from './support/korf.js';
+import { fifteenBoards, hasPublished } from './support/published.js';
 
 const RUNS = 3;
 const CHEAPEST = 20;
@@ -35,7 +35,7 @@ function run(strategy, boards) {
 }
 
 async function searchRows() {
-  const boards = (await korfBoards()).sort((first, second) => first.generated - second.generated).slice(0, CHEAPEST);
+  const boards = (await fifteenBoards()).sort((first, second) => first.generated - second.generated).slice(0, CHEAPEST);
   const names = Object.entries(SHARES).flatMap(([yardstick, others]) => [yardstick, ...Object.keys(others)]);
   const runs = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < RUNS; round++) for (const name of names) runs[name].push(await run(name, boards));
@@ -100,6 +100,6 @@ async function constructiveRows() {
 }
 
 export default async function () {
-  if (!hasShared) console.error("Skipping Korf's boards, which need the reference data in ../shared.");
-  return [...(hasShared ? await searchRows() : []), ...(await constructiveRows())];
+  if (!hasPublished) console.error("Skipping Korf's boards: TILEBENCH_DATA is not set.");
+  return [...(hasPublished ? await searchRows() : []), ...(await constructiveRows())];
 }

@@ -3,9 +3,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { median } from 'simple-statistics';
 import { formatBytes, formatCount, formatDuration } from '../../dist/support/numbers.js';
-import { baselineMs } from './support/baseline.js';
+import { baselineAnswer } from './support/baseline.js';
 import { withFreshSolver } from './support/fresh-solver.js';
-import { describeKorf, hasShared, korfBoards } from './support/korf.js';
+import { describeFifteen, fifteenBoards, hasPublished } from './support/published.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const HARDEST_EIGHTS = ['867254301', '647850321'];
@@ -41,13 +41,14 @@ function idastarRows(boards) {
     for (const board of boards) {
       const record = await solve(board.tiles, { strategy: 'idastar', goal: 'blank-first' });
       oursMs += record.timeMs + (record.prepareMs ?? 0);
-      theirsMs += baselineMs(board);
-      if (record.length === board.optimal && record.generated === board.generated) exact++;
+      const theirs = baselineAnswer(board);
+      theirsMs += theirs.timeMs;
+      if (record.length === theirs.length && record.generated === theirs.generated) exact++;
     }
-    const which = describeKorf(boards);
+    const which = describeFifteen(boards);
     return [
       {
-        work: `idastar on ${which}: published length and nodes generated`,
+        work: `idastar on ${which}: ${hasPublished ? 'published' : "baseline.c's"} length and nodes generated`,
         measured: `${exact} of ${boards.length} exact`,
         target: 'all',
         met: exact === boards.length,
@@ -86,7 +87,7 @@ async function astarRows(boards) {
   }
   if (!burns) console.error("Skipping the race with Burns's A*: TILEBENCH_BURNS names no solver.");
   else if (boards.length > 0) {
-    const which = boards.length === ASTAR_BOARDS.length ? `Korf's ${ASTAR_BOARDS.join(', ')}` : describeKorf(boards);
+    const which = boards.length === ASTAR_BOARDS.length ? `Korf's ${ASTAR_BOARDS.join(', ')}` : describeFifteen(boards);
     rows.push(speedRow(`astar on ${which}, against Burns's C++`, oursMs, theirsMs, 2));
   }
   return rows;
@@ -151,14 +152,11 @@ function growthRows() {
 
 export default async function () {
   const rows = [await bfsRow(), startUpRow(), ...growthRows()];
-  if (!hasShared) {
-    console.error("Skipping Korf's boards, which need the reference data in ../shared.");
-    return rows;
-  }
-  const boards = await korfBoards();
+  if (!hasPublished) console.error("Skipping A* on Korf's boards: TILEBENCH_DATA is not set.");
+  const boards = await fifteenBoards();
   return [
     ...(await idastarRows(boards)),
-    ...(await astarRows(boards.filter(({ id }) => ASTAR_BOARDS.includes(id)))),
+    ...(hasPublished ? await astarRows(boards.filter(({ id }) => ASTAR_BOARDS.includes(id))) : []),
     ...rows,
   ];
 }

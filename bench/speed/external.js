@@ -1,14 +1,14 @@
 // What the harness adds to an external solver that is kept alive: the whole command against a bare script.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { baselineProgram } from './support/baseline.js';
 
 const BOARDS = 10_000;
 const ROUNDS = 15;
 const MOST_RATIO = 2;
-const source = fileURLToPath(new URL('../../../shared/baseline.c', import.meta.url));
 const command = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Sends a line, waits for the answer, and sends the next. */
@@ -23,14 +23,10 @@ ask();
 `;
 
 export default async function () {
-  if (!existsSync(source)) {
-    console.log('Skipping the external solver: it needs ../shared/baseline.c.');
-    return [];
-  }
   const cwd = mkdtempSync(join(tmpdir(), 'tilebench-speed-'));
   const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', maxBuffer: 1 << 26 });
   try {
-    execFileSync('cc', ['-O3', '-march=native', '-o', 'baseline', source], { cwd });
+    copyFileSync(baselineProgram(), join(cwd, 'baseline'));
     const boards = ['--size', '3x3', '--count', String(BOARDS)];
     const lines = node(command, 'generate', ...boards).replace(/.+/g, (board) => {
       return `3 3 ${board.replaceAll('/', ' ')} 1 2 3 4 5 6 7 8 0`;

@@ -1,14 +1,14 @@
 // Pattern databases, beside the C baseline and, where TILEBENCH_24PUZZLE names a built copy of
 // clausecker/24puzzle, beside that. Every table is built anew, in a temporary cache of 2 GiB.
 import { spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { median } from 'simple-statistics';
 import { formatBytes, formatCount, formatDuration } from '../../dist/support/numbers.js';
-import { baselineMs } from './support/baseline.js';
-import { describeKorf, hasShared, korfBoards, sharedPath } from './support/korf.js';
+import { baselineAnswer } from './support/baseline.js';
+import { describeFifteen, fifteenBoards, hasPublished, publishedBoards } from './support/published.js';
 import { wholeCommand } from './support/whole-command.js';
 
 const BEST_FIFTEEN = 'idastar:pdb-7-8:prune=automaton';
@@ -28,20 +28,20 @@ async function solveAll(boards, strategy, cache) {
     input,
   );
   const wrong = boards.find(({ optimal }, index) => run.records[index].length !== optimal);
-  if (wrong) throw new Error(`${strategy} does not give the published length for board ${wrong.id}`);
+  if (wrong) throw new Error(`${strategy} does not give the known length for board ${wrong.id}`);
   return { ...run, searchMs: total(run.records, 'timeMs') };
 }
 
 async function fifteenRows(cache) {
-  const boards = await korfBoards();
-  const which = describeKorf(boards);
+  const boards = await fifteenBoards();
+  const which = describeFifteen(boards);
   const cold = await solveAll(boards, 'auto', cache);
   const build = await wholeCommand(['tables', 'build', 'pdb-7-8'], cache);
   // Ours takes a fraction of a second, so one run would measure the moment. Its runs are spread among the baseline's.
   let totalMs = 0;
   const searches = [];
   for (let round = 0; round < ROUNDS; round++) {
-    for (let next = round; next < boards.length; next += ROUNDS) totalMs += baselineMs(boards[next]);
+    for (let next = round; next < boards.length; next += ROUNDS) totalMs += baselineAnswer(boards[next]).timeMs;
     searches.push((await solveAll(boards, BEST_FIFTEEN, cache)).searchMs);
   }
   const bestMs = median(searches);
@@ -95,11 +95,7 @@ async function runPeer(folder, boards) {
 }
 
 async function twentyFourRows(cache, peerFolder) {
-  const boards = readFileSync(sharedPath('data/korf-felner-24.tsv'), 'utf8')
-    .split('\n')
-    .map((line) => line.split('\t'))
-    .filter(([id]) => ['25', '38', '40'].includes(id))
-    .map(([id, tiles, optimal]) => ({ id, tiles: tiles.split(' '), optimal: Number(optimal) }));
+  const boards = publishedBoards('korf-felner-24.tsv').filter(({ id }) => ['25', '38', '40'].includes(id));
   const build = await wholeCommand(['tables', 'build', 'pdb-6-6-6-6'], cache);
   const peer = await runPeer(peerFolder, boards);
   const pruned = await solveAll(boards, 'idastar:pdb-6-6-6-6:prune=automaton', cache);
@@ -124,12 +120,12 @@ async function twentyFourRows(cache, peerFolder) {
 export default async function () {
   const cache = { TILEBENCH_CACHE: mkdtempSync(join(tmpdir(), 'tilebench-tables-')) };
   const peerFolder = process.env.TILEBENCH_24PUZZLE;
-  if (!hasShared) console.error('Skipping the comparisons that need the reference data in ../shared.');
+  if (!hasPublished) console.error('Skipping the 24-puzzle: TILEBENCH_DATA is not set.');
   else if (!peerFolder) console.error('Skipping the 24-puzzle: TILEBENCH_24PUZZLE names no built clausecker/24puzzle.');
   try {
     return [
-      ...(hasShared ? await fifteenRows(cache) : []),
-      ...(hasShared && peerFolder ? await twentyFourRows(cache, peerFolder) : []),
+      ...(await fifteenRows(cache)),
+      ...(hasPublished && peerFolder ? await twentyFourRows(cache, peerFolder) : []),
     ];
   } finally {
     rmSync(cache.TILEBENCH_CACHE, { recursive: true, force: true });

@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
+import open from 'open';
 import { packagePath } from '../node/package-files.js';
 import { LOOPBACK, serveFolder } from '../node/static-server.js';
 import { InputError } from '../support/input-error.js';
@@ -28,7 +28,7 @@ async function play(options: { port?: number; open: boolean }): Promise<void> {
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   print(address);
   note('The picture puzzle is at this address. Press Ctrl-C to stop.');
-  if (options.open) openBrowser(address);
+  if (options.open) await openBrowser(address);
 }
 
 async function listen(folder: string, chosen: number | undefined): Promise<Server> {
@@ -45,16 +45,7 @@ async function listen(folder: string, chosen: number | undefined): Promise<Serve
   }
 }
 
-function openBrowser(address: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
-    darwin: ['open'],
-    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
-  };
-  const [program, ...words] = openers[process.platform] ?? ['xdg-open'];
+async function openBrowser(address: string): Promise<void> {
   const failed = (): void => note('No browser could be opened from here; open the address yourself.');
-  // Detached, so that Ctrl-C stops the server and spares the browser.
-  spawn(program, [...words, address], { stdio: 'ignore', detached: true })
-    .on('error', failed)
-    .on('exit', (status) => status && failed())
-    .unref();
+  await open(address).then((opener) => opener.on('exit', (status) => status && failed()), failed);
 }

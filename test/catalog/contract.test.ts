@@ -12,7 +12,7 @@ import { checkedHeuristic } from '../../src/search/checked-heuristic.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { InputError } from '../../src/support/input-error.js';
 import { puzzleWithBlank, walk } from '../support/heuristics.js';
-import { hasShared, sharedTable, tilesOf } from '../support/shared-data.js';
+import { hasPublished, publishedTable, tilesOf } from '../support/published-data.js';
 import { manhattanOf, sweepFromGoal } from '../support/textbook-searches.js';
 
 const EIGHT = namedPuzzle({ rows: 3, columns: 3 });
@@ -156,11 +156,11 @@ describe.each(STRATEGIES.map((entry) => [entry.strategy.name, entry]))('%s', (na
       if (heuristic.name !== 'zero') await expectSeededBoards(EIGHT, 6, 17, heuristic);
     });
 
-    test.skipIf(!hasShared)("keeps its promise on Korf's boards 12, 55 and 79", async () => {
+    test.skipIf(!hasPublished)("keeps its promise on Korf's boards 12, 55 and 79", async () => {
       const puzzle = namedPuzzle({ rows: 4, columns: 4 }, 'blank-first');
       const solver = await prepare(puzzle);
       for (const id of [12, 55, 79]) {
-        const { tiles, optimal } = sharedTable('korf100.tsv')[id - 1];
+        const { tiles, optimal } = publishedTable('korf100.tsv')[id - 1];
         await expectPromiseKept(solver, puzzle, tilesOf(tiles), Number(optimal));
       }
     });

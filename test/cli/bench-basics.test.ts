@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { jsonLines, tilebench } from '../support/command.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { textbookOutcome } from '../support/textbook-searches.js';
 import { puzzleOf } from '../support/walked-boards.js';
 

@@ -38,18 +38,23 @@ test('play serves the page and its script at the address that it prints', async 
   expect([script.status, script.headers.get('content-type')]).toEqual([200, 'text/javascript; charset=utf-8']);
 });
 
-test.skipIf(process.platform === 'win32')('play hands the address to the opener', async () => {
+/** Without a desktop, the opener of Linux runs what BROWSER names; that of macOS is found on the PATH. */
+function openerEnvironment(script) {
   const folder = scratchFolder();
-  for (const name of ['xdg-open', 'open'])
-    writeFileSync(join(folder, name), '#!/bin/sh\nprintf %s "$1" > "$OPENED"\n', { mode: 0o755 });
-  const { address } = await play([], { PATH: folder, OPENED: join(folder, 'opened') });
-  await eventually(() => readFileSync(join(folder, 'opened'), 'utf8')).toBe(address);
+  writeFileSync(join(folder, 'open'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  const noDesktop = { DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: 'X-Generic' };
+  const PATH = `${folder}:${process.env.PATH}`;
+  return { ...noDesktop, PATH, BROWSER: join(folder, 'open'), OPENED: join(folder, 'opened') };
+}
+
+test.skipIf(process.platform === 'win32')('play hands the address to the opener', async () => {
+  const environment = openerEnvironment('printf %s "$1" > "$OPENED"');
+  const { address } = await play([], environment);
+  await eventually(() => readFileSync(environment.OPENED, 'utf8')).toBe(address);
 });
 
 test.skipIf(process.platform === 'win32')('play goes on serving when the opener fails', async () => {
-  const folder = scratchFolder();
-  for (const name of ['xdg-open', 'open']) writeFileSync(join(folder, name), '#!/bin/sh\nexit 3\n', { mode: 0o755 });
-  const { address, output } = await play([], { PATH: folder });
+  const { address, output } = await play([], openerEnvironment('exit 3'));
   await eventually(() => output.stderr).toContain('open the address yourself');
   expect((await fetch(address)).status).toBe(200);
 });

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FIRST } from '../formats/reading.js';
 import { jsonLines, scratchFolder, tilebench } from '../support/command.js';
-import { hasShared, sharedPath, sharedTable } from '../support/shared-data.js';
+import { hasPublished, publishedPath, publishedTable } from '../support/published-data.js';
 
-describe.skipIf(!hasShared)('files as people keep them', () => {
-  const samples = hasShared ? sharedTable('files/expected.tsv') : [];
+describe.skipIf(!hasPublished)('files as people keep them', () => {
+  const samples = hasPublished ? publishedTable('files/expected.tsv') : [];
   const flags = ({ file, goal }) => [
     '--file',
-    sharedPath(`data/files/${file}`),
+    publishedPath(`files/${file}`),
     ...(goal === 'in-file' ? [] : ['--goal', goal]),
   ];
 
@@ -22,7 +22,9 @@ describe.skipIf(!hasShared)('files as people keep them', () => {
 
   test("Korf's list holds the boards of his table", () => {
     const { stdout } = tilebench(['generate', ...flags(samples.find(({ file }) => file.startsWith('korf-list')))]);
-    expect(stdout.replaceAll('/', ' ').trim().split('\n')).toEqual(sharedTable('korf100.tsv').map((row) => row.tiles));
+    expect(stdout.replaceAll('/', ' ').trim().split('\n')).toEqual(
+      publishedTable('korf100.tsv').map((row) => row.tiles),
+    );
   });
 });
 

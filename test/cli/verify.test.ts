@@ -1,12 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DOMParser } from 'linkedom';
 import { describe, expect, test, vi } from 'vitest';
 import { verify } from '../../src/index.js';
 import { FAULTY } from '../gallery/solvers.js';
+import { buildBaseline, hasCompiler } from '../support/baseline.js';
 import { scratchFolder, startTilebench, tilebench } from '../support/command.js';
-import { hasShared, sharedPath } from '../support/shared-data.js';
 
 const gallery = (name) => `node '${resolve('test/gallery/command.js')}' '${name}'`;
 const FEW = ['--size', '2x3', '--count', '3'];
@@ -92,9 +92,8 @@ describe("users' solvers", () => {
     expect(report).toEqual({ ...own, failures: [{ ...own.failures[0], repeat: expect.any(String) }] });
   });
 
-  test.skipIf(!hasShared || spawnSync('cc', ['--version']).error)('baseline.c passes on 3x3 and 4x4', () => {
-    const program = join(scratchFolder(), 'baseline');
-    execFileSync('cc', ['-O1', '-o', program, sharedPath('baseline.c')]);
+  test.skipIf(!hasCompiler)('baseline.c passes on 3x3 and 4x4', () => {
+    const program = buildBaseline();
     for (const size of ['3x3', '4x4']) {
       const { status, stdout } = tilebench(['verify', '--solver', program, '--size', size]);
       expect([status, stdout]).toEqual([0, expect.stringMatching(`PASS.* ${size} .*goal blank-last`)]);

@@ -7,7 +7,7 @@ import { factorial, rankPermutation } from '../../src/puzzle/ranking.js';
 import { replay } from '../../src/puzzle/replay.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { estimatorFor, neighboursOf, puzzleWithBlank, solverFor, walk } from '../support/heuristics.js';
-import { hasShared, sharedTable, tilesOf } from '../support/shared-data.js';
+import { hasPublished, publishedTable, tilesOf } from '../support/published-data.js';
 
 const GENERAL = HEURISTICS.map(({ heuristic }) => heuristic.name).filter((name) => !/^pdb-/.test(name));
 
@@ -78,16 +78,19 @@ async function expectWithinRemainingLength(names, puzzle, paths) {
   }
 }
 
-test.skipIf(!hasShared)("no heuristic exceeds the remaining length on paths of Korf's published lengths", async () => {
-  const puzzle = namedPuzzle({ rows: 4, columns: 4 }, 'blank-first');
-  const solver = await solverFor('idastar:pdb', puzzle);
-  const paths = sharedTable('korf100.tsv').map((row) => {
-    const { moves } = solver.solve(tilesOf(row.tiles), NO_LIMITS);
-    expect(moves).toHaveLength(Number(row.optimal));
-    return { tiles: tilesOf(row.tiles), moves };
-  });
-  await expectWithinRemainingLength([...GENERAL, 'pdb-5-5-5', 'pdb-6-6-3'], puzzle, paths);
-});
+test.skipIf(!hasPublished)(
+  "no heuristic exceeds the remaining length on paths of Korf's published lengths",
+  async () => {
+    const puzzle = namedPuzzle({ rows: 4, columns: 4 }, 'blank-first');
+    const solver = await solverFor('idastar:pdb', puzzle);
+    const paths = publishedTable('korf100.tsv').map((row) => {
+      const { moves } = solver.solve(tilesOf(row.tiles), NO_LIMITS);
+      expect(moves).toHaveLength(Number(row.optimal));
+      return { tiles: tilesOf(row.tiles), moves };
+    });
+    await expectWithinRemainingLength([...GENERAL, 'pdb-5-5-5', 'pdb-6-6-3'], puzzle, paths);
+  },
+);
 
 test.each([
   [4, 4, 5, ['walking-distance', 'pdb-5-5-5']],

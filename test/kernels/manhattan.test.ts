@@ -4,7 +4,7 @@ import { seededBoards } from '../../src/boards/seeded.js';
 import { BatchSearch } from '../../src/kernels/batch-search.js';
 import { namedPuzzle, parseSize } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { anyPuzzle, anyPuzzleOfSize, anyWalk, puzzleOf, solverFor, walk } from '../support/walked-boards.js';
 
 /** Gives a function that solves with both kernels, and requires the same outcome of them. */

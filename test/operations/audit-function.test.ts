@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/catalog/catalog.js';
 import { audit } from '../../src/index.js';
 import { CORRECT, conflictPerPair, countingBlank, manhattan, patchy } from '../gallery/solvers.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 
 const oneWrong = (tiles, puzzle) => (tiles[0] === 4 && tiles.join('') === '412053786' ? 6 : manhattan(tiles, puzzle));
 

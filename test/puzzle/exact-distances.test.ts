@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { exactDistances } from '../../src/puzzle/exact-distances.js';
 import { namedPuzzle, parseSize } from '../../src/puzzle/puzzle.js';
 import { rankPermutation, unrankPermutation } from '../../src/puzzle/ranking.js';
-import { hasShared, sharedPath, tilesOf } from '../support/shared-data.js';
+import { hasPublished, publishedPath, tilesOf } from '../support/published-data.js';
 import { sweepFromGoal } from '../support/textbook-searches.js';
 import { puzzleOf } from '../support/walked-boards.js';
 
-test.skipIf(!hasShared).each(['2x2', '2x3', '3x2', '2x4', '4x2', '3x3', '2x5', '5x2'])(
+test.skipIf(!hasPublished).each(['2x2', '2x3', '3x2', '2x4', '4x2', '3x3', '2x5', '5x2'])(
   '%s has the published number of boards at each depth',
   (size) => {
-    const published = JSON.parse(readFileSync(sharedPath('data/depth-counts.json'), 'utf8'));
+    const published = JSON.parse(readFileSync(publishedPath('depth-counts.json'), 'utf8'));
     const { counts } = exactDistances(namedPuzzle(parseSize(size)));
     expect(counts).toEqual(published[size.split('x').sort().join('x')]);
   },

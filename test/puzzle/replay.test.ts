@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reversePath } from '../../src/puzzle/moves.js';
 import { replay } from '../../src/puzzle/replay.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { puzzleOf } from '../support/walked-boards.js';
 
 const puzzle = puzzleOf('1 2 3/4 5 6/7 8 0');

@@ -3,7 +3,7 @@ import { BUILT_IN } from '../../src/catalog/catalog.js';
 import { parseSpec } from '../../src/catalog/spec.js';
 import { BoardSolver } from '../../src/solving/board-solver.js';
 import { InputError } from '../../src/support/input-error.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { puzzleOf } from '../support/walked-boards.js';
 
 const UNLIMITED = { timeLimit: null, nodeLimit: null, memoryLimit: null };

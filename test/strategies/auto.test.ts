@@ -6,7 +6,7 @@ import { namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { rungsFor } from '../../src/strategies/auto-rungs.js';
 import { solverFor, walk } from '../support/heuristics.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 
 const square = (side) => namedPuzzle({ rows: side, columns: side }, 'blank-first');
 // Board 17 of Korf (1985): 66 moves, and 607 million nodes with the Manhattan distance.

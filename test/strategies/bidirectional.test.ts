@@ -9,7 +9,7 @@ import { NO_LIMITS } from '../../src/search/contract.js';
 import { StateTable } from '../../src/search/stores/state-table.js';
 import { baestar } from '../../src/strategies/baestar.js';
 import { mm } from '../../src/strategies/mm.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { manhattanOf, sweepFromGoal } from '../support/textbook-searches.js';
 import { solverFor } from '../support/walked-boards.js';
 

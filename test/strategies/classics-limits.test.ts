@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededBoards } from '../../src/boards/seeded.js';
 import { namedPuzzle, parseSize } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 import { puzzleOf, solverFor } from '../support/walked-boards.js';
 
 const eight = puzzleOf('1 2 3/4 5 6/7 8 0');

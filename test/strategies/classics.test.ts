@@ -4,7 +4,7 @@ import { parseSpec } from '../../src/catalog/spec.js';
 import { factorial, unrankPermutation } from '../../src/puzzle/ranking.js';
 import { replay } from '../../src/puzzle/replay.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
-import { hasShared, sharedTable, tilesOf } from '../support/shared-data.js';
+import { hasPublished, publishedTable, tilesOf } from '../support/published-data.js';
 import { manhattanOf, sweepFromGoal, textbookOutcome } from '../support/textbook-searches.js';
 import { anyPuzzle, anyWalk, puzzleOf, solverFor, walk } from '../support/walked-boards.js';
 
@@ -27,8 +27,8 @@ describe.each(['bfs', 'bibfs', 'astar', 'idastar'])('%s', (name) => {
     }
   });
 
-  test.skipIf(!hasShared)('falls into none of the known traps', async () => {
-    for (const { tiles, goal, optimal, note } of sharedTable('traps.tsv')) {
+  test.skipIf(!hasPublished)('falls into none of the known traps', async () => {
+    for (const { tiles, goal, optimal, note } of publishedTable('traps.tsv')) {
       const puzzle = puzzleOf(goal);
       expect(checkedLength(await solverFor(name, puzzle), tilesOf(tiles), puzzle), note).toBe(Number(optimal));
     }

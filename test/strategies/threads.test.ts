@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { solverFor } from '../support/heuristics.js';
-import { tilesOf } from '../support/shared-data.js';
+import { tilesOf } from '../support/published-data.js';
 
 const puzzle = namedPuzzle({ rows: 4, columns: 4 }, 'blank-first');
 // Boards 2, 12 and 79 of Korf (1985), with their published lengths.

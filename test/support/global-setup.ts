@@ -12,7 +12,7 @@ function buildIfStale() {
 
 export default function setup() {
   buildIfStale();
-  if (!existsSync('../shared/data')) console.log('Skipping the tests that need the reference data in ../shared.');
+  if (!process.env.TILEBENCH_DATA) console.log('Skipping the tests of published boards: TILEBENCH_DATA is not set.');
   const scratch = mkdtempSync(join(tmpdir(), 'tilebench-test-'));
   process.env.TILEBENCH_TEST_SCRATCH = scratch;
   process.env.TILEBENCH_CACHE = join(scratch, 'cache');

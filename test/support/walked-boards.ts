@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parseSpec, setupOf } from '../../src/catalog/spec.js';
-import { tilesOf } from './shared-data.js';
+import { tilesOf } from './published-data.js';
 import { successors } from './textbook-searches.js';
 
 export const solverFor = (text, puzzle) => {

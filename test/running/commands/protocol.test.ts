@@ -3,7 +3,7 @@ import { namedPuzzle } from '../../../src/puzzle/puzzle.js';
 import { princetonInput, readPrincetonReply } from '../../../src/running/commands/princeton.js';
 import { boardLine, readLineReply } from '../../../src/running/commands/protocol.js';
 import { InputError } from '../../../src/support/input-error.js';
-import { tilesOf } from '../../support/shared-data.js';
+import { tilesOf } from '../../support/published-data.js';
 
 const puzzle = namedPuzzle({ rows: 3, columns: 3 });
 const boardOf = (text) => ({ id: '1', tiles: tilesOf(text), puzzle });

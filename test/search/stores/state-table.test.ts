@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NO_LIMITS } from '../../../src/search/contract.js';
 import { Meter } from '../../../src/search/meter.js';
 import { StateTable, UNREACHED } from '../../../src/search/stores/state-table.js';
-import { tilesOf } from '../../support/shared-data.js';
+import { tilesOf } from '../../support/published-data.js';
 import { successors } from '../../support/textbook-searches.js';
 import { anyPuzzleOfSize, puzzleOf } from '../../support/walked-boards.js';
 

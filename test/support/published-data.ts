@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-export const sharedPath = (name) => fileURLToPath(new URL(`../../../shared/${name}`, import.meta.url));
-export const hasShared = existsSync(sharedPath('data'));
+export const hasPublished = Boolean(process.env.TILEBENCH_DATA);
+export const publishedPath = (name) => join(process.env.TILEBENCH_DATA, name);
 
 /** A reference table as objects keyed by its header, read without the product's own reader. */
-export function sharedTable(name) {
-  const lines = readFileSync(sharedPath(`data/${name}`), 'utf8').split('\n');
+export function publishedTable(name) {
+  const lines = readFileSync(publishedPath(name), 'utf8').split('\n');
   const [header, ...rows] = lines.filter((line) => line && !line.startsWith('#')).map((line) => line.split('\t'));
   return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
 }
