@@ -4,19 +4,8 @@ import { formatTiles, swapBlank } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import { goalName } from '../puzzle/puzzle.js';
 import type { PlannedSolver } from '../running/planned-solver.js';
-import { printable } from '../support/input-error.js';
+import { shellWord } from '../support/shell-word.js';
 import type { VerifyCommandOptions } from './verify.js';
-
-/** One word for a POSIX shell, itself free of control characters. */
-export function shellWord(text: string): string {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
-  const bytes = [...Buffer.from(text)].map((byte) => {
-    const character = String.fromCharCode(byte);
-    return /[\w ./]/.test(character) ? character : `\\${byte.toString(8).padStart(3, '0')}`;
-  });
-  return `"$(printf '${bytes.join('')}')"`;
-}
 
 /** This program, as the user can start it from where they are. */
 function invocation(): string[] {

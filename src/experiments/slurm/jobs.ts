@@ -3,6 +3,7 @@ import { BUILT_IN } from '../../catalog/catalog.js';
 import { packagePath } from '../../node/package-files.js';
 import { distinctPuzzles, formatGoal } from '../../puzzle/board.js';
 import { formatSize } from '../../puzzle/puzzle.js';
+import { shellQuoted } from '../../support/shell-word.js';
 import type { Manifest } from '../store/manifest.js';
 import { submit } from './clients.js';
 import { logFolder, shardFolder } from './shard-folders.js';
@@ -17,13 +18,9 @@ export interface Submission {
 
 const TASK_INDEX = 'SLURM_ARRAY_TASK_ID';
 
-function shellWord(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
 /** The same Node and the same package as now, which the nodes must see at the same place. */
 function tilebench(...words: string[]): string {
-  return [process.execPath, packagePath('dist/cli/main.js'), ...words].map(shellWord).join(' ');
+  return [process.execPath, packagePath('dist/cli/main.js'), ...words].map(shellQuoted).join(' ');
 }
 
 /** Later options win, so the user's may replace the defaults but not `own`. */
@@ -34,7 +31,7 @@ function submitJob({ folder, manifest, options }: Submission, log: string, own: 
     '--open-mode=append',
     `--cpus-per-task=${manifest.jobs}`,
   ];
-  const script = ['#!/bin/sh', 'set -e', `cd ${shellWord(process.cwd())}`, ...lines, ''].join('\n');
+  const script = ['#!/bin/sh', 'set -e', `cd ${shellQuoted(process.cwd())}`, ...lines, ''].join('\n');
   return submit([...defaults, ...options, ...own], script);
 }
 
@@ -71,7 +68,7 @@ export function submitShards(submission: Submission, indexes: readonly number[],
   const after = tablesJob ? [`--dependency=afterok:${tablesJob}`, '--kill-on-invalid-dep=yes'] : [];
   const out = shardFolder('', `$${TASK_INDEX}`, shardCount);
   const bench = tilebench('bench', '--resume', '--trust', `--jobs=${manifest.jobs}`);
-  const line = `exec ${bench} --out ${shellWord(resolve(folder))}/"${out}"`;
+  const line = `exec ${bench} --out ${shellQuoted(resolve(folder))}/"${out}"`;
   return submitJob(submission, 'shard-%a', [`--array=${ranges(indexes)}`, ...after], [line]);
 }
 
@@ -79,7 +76,7 @@ export function submitShards(submission: Submission, indexes: readonly number[],
 export function submitMerge(submission: Submission, arrayJob: string): string {
   const { shardCount } = submission;
   const folder = resolve(submission.folder);
-  const shards = `${shellWord(folder)}/${shardFolder('', '*', shardCount)}`;
+  const shards = `${shellQuoted(folder)}/${shardFolder('', '*', shardCount)}`;
   const line = `exec ${tilebench('merge', '--partial', '--resume', '--out', folder)} ${shards}`;
   return submitJob(submission, 'merge', [`--dependency=afterany:${arrayJob}`], [line]);
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Ending } from '../../process/ending.js';
 import { ProcessTree, type TreeLimits } from '../../process/process-tree.js';
+import { shellQuoted } from '../../support/shell-word.js';
 
 export interface Exchange {
   output: string;
@@ -22,10 +23,7 @@ export interface Program {
 
 /** With the quotes that a careful user may have put round it. */
 const FILE_PLACE = /"\{file\}"|'\{file\}'|\{file\}/g;
-
-function shellQuoted(path: string): string {
-  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-}
+const quotedPath = process.platform === 'win32' ? (path: string): string => `"${path}"` : shellQuoted;
 
 /** Runs the command for each question, which it gets on standard input and in the file that `{file}` names. */
 export class OneShotProgram implements Program {
@@ -38,7 +36,7 @@ export class OneShotProgram implements Program {
   ) {}
 
   async ask(input: string, limits: TreeLimits): Promise<Exchange> {
-    const command = this.command.replace(FILE_PLACE, () => shellQuoted(this.writeFile(input)));
+    const command = this.command.replace(FILE_PLACE, () => quotedPath(this.writeFile(input)));
     const tree = new ProcessTree(command, { cwd: this.cwd });
     this.tree = tree;
     tree.child?.stdin?.end(input);
