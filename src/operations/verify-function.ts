@@ -1,6 +1,4 @@
-import { inspect } from 'node:util';
 import { parseSpec } from '../catalog/spec.js';
-import { readMoves } from '../formats/moves.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import { trapBoards } from '../judging/grading/collect-answers.js';
 import { grade } from '../judging/grading/grade.js';
@@ -12,6 +10,7 @@ import { selectBoards } from '../node/select-boards.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { readReturned } from '../running/answer.js';
 import type { Promises } from '../running/planned-solver.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
@@ -37,21 +36,6 @@ export interface VerifyOptions extends SeededOptions {
   traps?: boolean;
 }
 
-function readAnswer(answer: unknown, board: Board): Partial<SolveRecord> & Pick<SolveRecord, 'status'> {
-  const isList = Array.isArray(answer) && answer.every((move) => typeof move === 'string');
-  const text = isList ? answer.join(' ') : typeof answer === 'string' ? answer.trim() : undefined;
-  const value = text !== undefined && /^-?\d+$/.test(text) ? Number(text) : answer;
-  if (value === -1 || text?.toLowerCase() === 'unsolvable') return { status: 'unsolvable' };
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return { status: 'solved', length: value };
-  try {
-    if (text !== undefined) return { status: 'solved', moves: readMoves(text, board, 'blank') };
-  } catch (error) {
-    return { status: 'error', unreadable: true, error: messageOf(error) };
-  }
-  const shown = inspect(answer, { depth: 0, maxArrayLength: 8, breakLength: Infinity });
-  return { status: 'error', unreadable: true, error: `returned ${shown}, which is not moves, a length or -1` };
-}
-
 function localSolver(promises: Promises, solve: (board: Board) => Promise<SolveRecord>): GradedSolver {
   return {
     promises,
@@ -72,7 +56,7 @@ function functionSolver(solver: VerifyOptions['solver'], name: string): GradedSo
     const start = performance.now();
     try {
       const answer = await solver(board.tiles.slice(), puzzle);
-      return makeRecord(board, name, { timeMs: performance.now() - start, ...readAnswer(answer, board) });
+      return makeRecord(board, name, { timeMs: performance.now() - start, ...readReturned(answer, board) });
     } catch (error) {
       return makeRecord(board, name, { status: 'error', error: messageOf(error), timeMs: performance.now() - start });
     }

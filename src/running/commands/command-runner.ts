@@ -5,11 +5,12 @@ import { sameTiles } from '../../puzzle/puzzle.js';
 import { makeRecord, type SolveRecord } from '../../solving/record.js';
 import { memoryBytesOf } from '../../solving/run-limits.js';
 import { InputError, quote } from '../../support/input-error.js';
+import type { Reply } from '../answer.js';
 import type { CommandSolver } from '../planned-solver.js';
 import type { Runner, RunnerSettings, Task } from '../runner.js';
 import { type Exchange, KeptAliveProgram, OneShotProgram, type Program } from './exchange.js';
 import { princetonInput, readPrincetonReply } from './princeton.js';
-import { boardLine, type Reply, readLineReply } from './protocol.js';
+import { boardLine, readLineReply } from './protocol.js';
 
 /** Runs a program in any language, once on each board. */
 export class CommandRunner implements Runner {

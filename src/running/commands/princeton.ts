@@ -4,7 +4,7 @@ import { MOVE_LETTERS } from '../../puzzle/moves.js';
 import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
 import { InputError, quote } from '../../support/input-error.js';
-import type { Reply } from './protocol.js';
+import type { Reply } from '../answer.js';
 
 const LENGTH_LINE = /Minimum number of moves *[=:] *(-1|\d{1,9})\b/i;
 /** The course has used both wordings. */

@@ -1,18 +1,14 @@
 // What an external solver is sent, and how its answer is read. docs/external-solvers.md is the reference.
-import { type MoveNotation, readMoves } from '../../formats/moves.js';
+import type { MoveNotation } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
 import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
-import type { SolveRecord } from '../../solving/record.js';
 import { InputError, quote } from '../../support/input-error.js';
+import { movesOf, type Reply, readAnswer } from '../answer.js';
 import { isPrincetonOutput } from './princeton.js';
-
-export type Reply = Pick<SolveRecord, 'status'> & Partial<SolveRecord>;
 
 /** Far beyond any solution of a 16x16 board, and small enough to keep in a record. */
 const MOST_MOVES = 1_000_000;
-const UNSOLVABLE = /^(-1|unsolvable)$/i;
-
 const ONE_MOVE = /^([udlr]|up|down|left|right)$/i;
 
 const goalLists = new WeakMap<Uint8Array, string>();
@@ -33,26 +29,25 @@ function lastLine(output: string): string {
 export function readLineReply(output: string, board: Board, notation: MoveNotation): Reply {
   const line = lastLine(output);
   if (line.startsWith('{')) return readObject(line, board, notation);
-  if (UNSOLVABLE.test(line)) return { status: 'unsolvable' };
   const atGoal = sameTiles(board.tiles, board.puzzle.goal);
   // An empty line is the empty list of moves, which only the goal can mean.
   if (atGoal && (line === '0' || (line === '' && output !== ''))) return { status: 'solved', moves: '' };
   if (line === '') throw new InputError('printed no answer');
   const takesLetters = notation === 'blank' || notation === 'tile';
-  if (takesLetters && /^\d{1,9}$/.test(line)) return { status: 'solved', length: Number(line) };
-  let moves: string;
+  checkLength(line);
+  let reply: Reply;
   try {
-    moves = movesOf(line, board, notation);
+    reply = readAnswer(takesLetters && /^\d{1,9}$/.test(line) ? Number(line) : line, board, notation);
   } catch (error) {
-    if (!(error instanceof InputError) || line.length > MOST_MOVES) throw error;
+    if (!(error instanceof InputError)) throw error;
     throw new InputError(
       whyUnreadable(output, line, takesLetters ? 'move letters, a length' : `a list of ${notation}`),
     );
   }
-  if (isEndOfColumn(output, moves, board)) {
+  if (isEndOfColumn(output, reply.moves ?? '', board)) {
     throw new InputError('it prints one move a line, but only the last line is read: print all the moves on one line');
   }
-  return { status: 'solved', moves };
+  return reply;
 }
 
 function whyUnreadable(output: string, line: string, forms: string): string {
@@ -70,11 +65,8 @@ function isEndOfColumn(output: string, moves: string, { tiles, puzzle }: Board):
   return ONE_MOVE.test(lastLine(output.trimEnd().slice(0, -lastLine(output).length)));
 }
 
-function movesOf(text: string, { id, tiles, puzzle }: Board, notation: MoveNotation): string {
-  if (text.length > MOST_MOVES) throw new InputError(`its answer is longer than ${MOST_MOVES} characters`);
-  if (notation === 'blank' && /^[ULRD]*$/.test(text)) return text;
-  // The board goes without its `blank`: the solver saw the internal numbers, and answers in those.
-  return readMoves(text, { id, tiles, puzzle }, notation);
+function checkLength(moves: string): void {
+  if (moves.length > MOST_MOVES) throw new InputError(`its answer is longer than ${MOST_MOVES} characters`);
 }
 
 function readObject(line: string, board: Board, notation: MoveNotation): Reply {
@@ -105,7 +97,9 @@ function readObject(line: string, board: Board, notation: MoveNotation): Reply {
   if (typeof given !== 'string' && !isList) {
     throw new InputError(`"moves" in its answer ${quote(line)} must be a string or a list; a count is "length"`);
   }
-  reply.moves = movesOf(isList ? given.join(' ') : String(given), board, notation);
+  const text = isList ? given.join(' ') : String(given);
+  checkLength(text);
+  reply.moves = movesOf(text, board, notation);
   return reply;
 }
 
