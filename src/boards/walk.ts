@@ -1,9 +1,9 @@
-import { ManhattanDistance } from '../heuristics/manhattan.js';
+import { ManhattanDistance, manhattan } from '../heuristics/manhattan.js';
 import { MOVE_COUNT, neighbourTable } from '../puzzle/moves.js';
 import { formatSize, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { NO_LIMITS } from '../search/contract.js';
 import { Meter } from '../search/meter.js';
-import { prepareIteration } from '../strategies/idastar.js';
+import { prepareIteration } from '../strategies/idastar-iteration.js';
 import { InputError } from '../support/input-error.js';
 import type { Random } from './random.js';
 
@@ -25,13 +25,13 @@ export async function walker(puzzle: Puzzle, random: Random, depth: number): Pro
     );
   }
   const neighbours = neighbourTable(puzzle);
-  const manhattan = new ManhattanDistance(puzzle);
+  const estimator = new ManhattanDistance(puzzle);
   const parameters = { prune: depth >= LEAST_DEPTH_WORTH_AUTOMATON ? 'automaton' : 'parent' };
-  const { search } = await prepareIteration(puzzle, manhattan, { parameters }, 0);
+  const { search } = await prepareIteration(puzzle, estimator, { parameters, heuristic: manhattan });
 
   // A neighbour of a board at distance d lies at d - 1 or d + 1.
   const isFurther = (tiles: Uint8Array, distance: number): boolean =>
-    manhattan.estimate(tiles) > distance - 1 ||
+    estimator.estimate(tiles) > distance - 1 ||
     typeof search(tiles, tiles.indexOf(0), distance - 1, new Meter(NO_LIMITS)) !== 'string';
 
   const walk = (tiles: Uint8Array, previous: number, distance: number): Uint8Array | undefined => {

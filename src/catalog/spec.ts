@@ -1,6 +1,8 @@
 import { manhattan } from '../heuristics/manhattan.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Heuristic, Parameter, Setup, Strategy } from '../search/contract.js';
+import { wasmEngine } from '../kernels/wasm-engine.js';
+import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
+import type { Heuristic, Parameter, Strategy, StrategySetup } from '../search/contract.js';
+import { specName } from '../search/parameters.js';
 import type { Services } from '../search/services.js';
 import { InputError, quote, unknownName } from '../support/input-error.js';
 import { BUILT_IN, type Catalog, findByName } from './catalog.js';
@@ -27,10 +29,7 @@ export function parseSpec(text: string, catalog: Catalog = BUILT_IN): Spec {
   }
   const head = strategy.informed ? `${strategy.name}:${heuristic.name}` : strategy.name;
   const parameters = parseParameters(head, parts, strategy.informed ? [strategy, heuristic] : [strategy]);
-  const settings = Object.keys(parameters)
-    .sort()
-    .map((key) => `${key}=${parameters[key]}`);
-  return { name: [head, ...settings].join(':'), strategy, heuristic, parameters };
+  return { name: specName(head, parameters), strategy, heuristic, parameters };
 }
 
 /** `takers` are those who receive the keys. If one of them declares none, any key is let through to it. */
@@ -56,10 +55,25 @@ export function parseParameters(
 
 /** Each entry may be a list with commas, and `key=a+b` sweeps a value. Repeats are dropped. */
 export function parseSpecs(lists: readonly string[], catalog: Catalog = BUILT_IN): Spec[] {
-  const texts = lists.flatMap((list) => list.split(',')).filter((text) => text.trim() !== '');
-  if (texts.length === 0) throw new InputError('the list of strategies is empty');
-  const specs = texts.flatMap(sweep).map((text) => parseSpec(text, catalog));
+  const specs = expand(lists).map((text) => parseSpec(text, catalog));
+  if (specs.length === 0) throw new InputError('the list of strategies is empty');
   return [...new Map(specs.map((spec) => [spec.name, spec])).values()];
+}
+
+/** A canonical name drops `kernel=wasm`, the default, so only the lists as typed show that a user counted on it. */
+export function missingKernelNotes(lists: readonly string[], puzzles: readonly Puzzle[]): string[] {
+  const notes = expand(lists).flatMap((text) => {
+    const [name, second, ...rest] = text.replace(/\s/g, '').split(':');
+    if (name !== 'idastar' || ![second, ...rest].includes('kernel=wasm')) return [];
+    const heuristic = second.includes('=') ? manhattan.name : second;
+    const missed = puzzles.filter((puzzle) => !wasmEngine.serves({ puzzle, heuristic }));
+    return missed.map((size) => `No wasm kernel serves ${heuristic} on ${formatSize(size)}; running plain JavaScript.`);
+  });
+  return [...new Set(notes)];
+}
+
+function expand(lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.split(',')).flatMap((text) => (text.trim() === '' ? [] : sweep(text)));
 }
 
 function sweep(text: string): string[] {
@@ -73,7 +87,7 @@ function sweep(text: string): string[] {
   return heads.map((parts) => parts.join(':'));
 }
 
-export function setupOf(spec: Spec, services?: Services): Setup & { heuristic: Heuristic } {
+export function setupOf(spec: Spec, services?: Services): StrategySetup {
   return { parameters: spec.parameters, heuristic: spec.heuristic, services };
 }
 

@@ -21,15 +21,8 @@ function linesOf({ goal }: Puzzle, count: number, across: number, along: number)
   const home = cellsOfTiles(goal);
   const lineOfCell = goal.map((_, cell) => Math.floor(cell / across) % count);
   const homeLine = Int8Array.from(home, (cell, tile) => (tile === 0 ? -1 : lineOfCell[cell]));
-  return {
-    count,
-    length,
-    across,
-    along,
-    homeLine,
-    homePlace: home.map((cell) => Math.floor(cell / along) % length),
-    lineOfCell,
-  };
+  const homePlace = home.map((cell) => Math.floor(cell / along) % length);
+  return { count, length, across, along, homeLine, homePlace, lineOfCell };
 }
 
 /**

@@ -60,6 +60,7 @@ export function bidirectionalStrategy<Side extends Frontier>(algorithm: Bidirect
       }
 
       return {
+        engine: solver.engine,
         solve(tiles, limits) {
           const goal = tiles.slice();
           const prepared = heuristic.prepare({ rows: puzzle.rows, columns: puzzle.columns, goal }, setup);

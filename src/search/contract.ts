@@ -8,6 +8,8 @@ export interface Setup {
   services?: Services;
 }
 
+export type StrategySetup = Setup & { heuristic: Heuristic };
+
 /** Declares one `key=value` of a spec. */
 export interface Parameter {
   summary: string;
@@ -50,11 +52,13 @@ export interface Strategy {
   /** For a strategy that is not optimal: its solutions are at most this many times the shortest. */
   lengthFactor?(parameters: Setup['parameters']): number;
   /** Throws, before any work, if the strategy cannot serve this puzzle or heuristic. */
-  check?(puzzle: Puzzle, setup: Setup & { heuristic: Heuristic }): void;
-  prepare(puzzle: Puzzle, setup: Setup & { heuristic: Heuristic }): Solver | Promise<Solver>;
+  check?(puzzle: Puzzle, setup: StrategySetup): void;
+  prepare(puzzle: Puzzle, setup: StrategySetup): Solver | Promise<Solver>;
 }
 
 export interface Solver {
+  /** Which engine a built-in strategy runs on: `plain`, `batched` or `wasm`. */
+  readonly engine?: string;
   /** `tiles` is lent: it is not to be changed or kept. */
   solve(tiles: Uint8Array, limits: Limits): Outcome | Promise<Outcome>;
 }

@@ -11,7 +11,7 @@ export interface Store {
   readonly size?: number;
   reset(meter: Meter): void;
   /** Lets go of memory that is too large to keep while idle. */
-  release(): void;
+  release?(): void;
 }
 
 const EXPANSIONS_BETWEEN_POLLS = 256;
@@ -68,7 +68,7 @@ export class Meter {
     let stored: number | undefined;
     for (const store of this.stores) {
       if (store.size !== undefined) stored = (stored ?? 0) + store.size;
-      store.release();
+      store.release?.();
     }
     return this.peakStored ?? stored;
   }

@@ -1,6 +1,6 @@
 import { unknownName } from '../support/input-error.js';
 import { parseWholeNumber } from '../support/numbers.js';
-import type { Parameter } from './contract.js';
+import type { Parameter, Setup } from './contract.js';
 
 /** The first choice is the default. */
 export function choiceParameter(key: string, choices: readonly string[], summary: string): Parameter {
@@ -12,6 +12,12 @@ export function choiceParameter(key: string, choices: readonly string[], summary
       return value;
     },
   };
+}
+
+/** The canonical form of a spec, from its head and the keys that are not at their default. */
+export function specName(head: string, parameters: Setup['parameters']): string {
+  const keys = Object.keys(parameters).sort();
+  return [head, ...keys.map((key) => `${key}=${parameters[key]}`)].join(':');
 }
 
 export function wholeParameter(key: string, usual: number, most: number, summary: string): Parameter {

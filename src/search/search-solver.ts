@@ -1,19 +1,20 @@
 import { type Puzzle, sameTiles } from '../puzzle/puzzle.js';
 import { solvabilityTest } from '../puzzle/solvability.js';
-import type { Limits, Outcome } from './contract.js';
+import type { Limits, Outcome, Solver } from './contract.js';
 import { LimitReached, Meter } from './meter.js';
 
 /** Given a solvable board that is not the goal, returns the moves, or null to give up. */
 export type Search = (start: Uint8Array, meter: Meter) => string | null;
 
-export interface SynchronousSolver {
+export interface SynchronousSolver extends Solver {
   solve(tiles: Uint8Array, limits: Limits): Outcome;
 }
 
 /** Wraps an algorithm in what all of them share: the two answers that need no search, the counts and the limits. */
-export function searchSolver(puzzle: Puzzle, search: Search): SynchronousSolver {
+export function searchSolver(puzzle: Puzzle, search: Search, engine = 'plain'): SynchronousSolver {
   const isSolvable = solvabilityTest(puzzle);
   return {
+    engine,
     solve(tiles, limits) {
       if (!isSolvable(tiles)) return { status: 'unsolvable', expanded: 0, generated: 0 };
       if (sameTiles(tiles, puzzle.goal)) return { status: 'solved', moves: '', expanded: 0, generated: 0 };

@@ -21,6 +21,7 @@ export interface HelperSetup {
   puzzle: Puzzle;
   heuristic: string;
   parameters: Readonly<Record<string, string>>;
+  engine?: Services['engine'];
   /** From 1; the starting thread is 0. */
   thread: number;
   memory?: WasmMemory;
@@ -33,6 +34,8 @@ export interface HelperThread {
 
 /** The host's side of a search. The browser and Node each offer what they can. */
 export interface Services {
+  /** `plain` keeps every strategy to its plain loop. The default is `fastest`. */
+  engine?: 'fastest' | 'plain';
   /** The most that tables may take. */
   memoryBytes?: number;
   notify?(notice: Notice): void;

@@ -95,19 +95,8 @@ export class BoardSolver {
       const { status, expanded, generated, stored, lowerBound, resolved } = outcome;
       const moves = outcome.status === 'solved' ? outcome.moves : null;
       const limit = outcome.status === 'limit' ? outcome.limit : undefined;
-      const prepareMs = this.takePrepareMs();
-      return makeRecord(board, name, {
-        status,
-        moves,
-        limit,
-        expanded,
-        generated,
-        stored,
-        lowerBound,
-        resolved,
-        timeMs,
-        prepareMs,
-      });
+      const found = { status, moves, limit, expanded, generated, stored, lowerBound, resolved };
+      return makeRecord(board, name, { ...found, timeMs, prepareMs: this.takePrepareMs() });
     } catch (error) {
       if (error instanceof InputError && start === undefined) throw error;
       return makeRecord(board, name, { status: 'error', error: messageOf(error), timeMs: elapsed() });

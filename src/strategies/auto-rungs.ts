@@ -3,14 +3,15 @@ import { MOST_PATTERN_CELLS } from '../heuristics/pattern-database/cell-sets.js'
 import { type PatternHeuristic, pdb, pdb78, pdb555 } from '../heuristics/pattern-database/heuristics.js';
 import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern-database/partitions.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
-import type { Heuristic } from '../search/contract.js';
+import type { Heuristic, Setup, StrategySetup } from '../search/contract.js';
+import { specName } from '../search/parameters.js';
 import type { Services } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
 
 /** One way to run `idastar`. The costs are rough; only their ratios matter, and those vary little between machines. */
 export interface Rung {
   spec: string;
-  setup: { heuristic: Heuristic; parameters: Record<string, string> };
+  setup: StrategySetup;
   setupMs: number;
   msPerExpansion: number;
 }
@@ -23,30 +24,13 @@ const LOAD_MS_PER_ENTRY = 2e-6;
 const MOST_UNASKED_BYTES = 2 ** 30;
 const MOST_THREADS = 16;
 
-function rungOf(
-  heuristic: Heuristic,
-  parameters: Record<string, string>,
-  setupMs: number,
-  msPerExpansion: number,
-): Rung {
-  const settings = Object.keys(parameters)
-    .sort()
-    .map((key) => `${key}=${parameters[key]}`);
-  return {
-    spec: ['idastar', heuristic.name, ...settings].join(':'),
-    setup: { heuristic, parameters },
-    setupMs,
-    msPerExpansion,
-  };
+function rungOf(heuristic: Heuristic, parameters: Setup['parameters'], setupMs: number, msPerExpansion: number): Rung {
+  const spec = specName(`idastar:${heuristic.name}`, parameters);
+  return { spec, setup: { heuristic, parameters }, setupMs, msPerExpansion };
 }
 
-/** Undefined where the tables do not fit, or are too large to build unasked. */
-function tableRung(
-  puzzle: Puzzle,
-  services: Services,
-  heuristic: PatternHeuristic,
-  parameters: Record<string, string>,
-): Rung | undefined {
+/** None where the tables do not fit, or are too large to build unasked. */
+function tableRung(puzzle: Puzzle, services: Services, heuristic: PatternHeuristic, parameters = {}): Rung[] {
   try {
     let setupMs = KERNEL_MS + AUTOMATON_MS;
     let toBuild = 0;
@@ -55,11 +39,10 @@ function tableRung(
       setupMs += entries * (isCached ? LOAD_MS_PER_ENTRY : BUILD_MS_PER_ENTRY);
       if (!isCached) toBuild += entries;
     }
-    return toBuild > MOST_UNASKED_BYTES
-      ? undefined
-      : rungOf(heuristic, { ...parameters, prune: 'automaton' }, setupMs, 8e-5);
+    if (toBuild > MOST_UNASKED_BYTES) return [];
+    return [rungOf(heuristic, { ...parameters, prune: 'automaton' }, setupMs, 8e-5)];
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError) return [];
     throw error;
   }
 }
@@ -68,10 +51,8 @@ function tableRung(
 function tableRungs(puzzle: Puzzle, services: Services): Rung[] {
   const cells = puzzle.goal.length;
   if (cells > MOST_PATTERN_CELLS) return [];
-  const rung = (heuristic: PatternHeuristic, parameters: Record<string, string> = {}): Rung[] => {
-    const found = tableRung(puzzle, services, heuristic, parameters);
-    return found ? [found] : [];
-  };
+  const rung = (heuristic: PatternHeuristic, parameters = {}): Rung[] =>
+    tableRung(puzzle, services, heuristic, parameters);
   if (formatSize(puzzle) === '4x4') {
     const usual = rung(pdb);
     return [...(usual.length > 0 ? usual : rung(pdb555)), ...rung(pdb78)];

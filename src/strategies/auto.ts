@@ -27,9 +27,7 @@ function hardBoardNote(puzzle: Puzzle): string {
  * and a hard one wastes no more time than the table takes. Counts include the attempts that were given up.
  */
 class AutoSolver implements Solver {
-  private readonly rungs: Iterator<Rung, undefined>;
   private readonly distance: ManhattanDistance;
-  private rung: Rung;
   private above: Rung | null | undefined;
   private spent = 0;
   private boards = 0;
@@ -38,12 +36,14 @@ class AutoSolver implements Solver {
     private readonly puzzle: Puzzle,
     private readonly services: Services,
     private solver: Solver,
-    rungs: Iterator<Rung, undefined>,
-    first: Rung,
+    private readonly rungs: Iterator<Rung, undefined>,
+    private rung: Rung,
   ) {
     this.distance = new ManhattanDistance(puzzle);
-    this.rungs = rungs;
-    this.rung = first;
+  }
+
+  get engine(): string | undefined {
+    return this.solver.engine;
   }
 
   async solve(tiles: Uint8Array, limits: Limits): Promise<Outcome> {
@@ -52,7 +52,7 @@ class AutoSolver implements Solver {
     const seen = ++this.boards / (this.services.boardCount ?? 1);
     const share = Math.max(LEAST_SHARE, Math.min(isHard ? HARD_SHARE : 1, seen));
     let warned = false;
-    const shouldStop = (progress: Progress = { expanded: 0, generated: 0, lowerBound: 0 }): boolean => {
+    const shouldStop = (progress: Partial<Progress> = {}): boolean => {
       const total = sum(done, progress);
       if (!warned && (total.expanded > HARD_EXPANSIONS || (total.expanded > 1e5 && isHard))) {
         warned = true;

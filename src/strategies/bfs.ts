@@ -1,19 +1,18 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { BulkExpansion } from '../search/batched/bulk-expansion.js';
-import type { Strategy } from '../search/contract.js';
-import { type SynchronousSolver, searchSolver } from '../search/search-solver.js';
+import { batchedBreadthFirst } from '../search/batched/breadth-first.js';
+import type { Setup, Strategy } from '../search/contract.js';
+import { chooseEngine } from '../search/engine.js';
+import { type Search, type SynchronousSolver, searchSolver } from '../search/search-solver.js';
 import { StateTable } from '../search/stores/state-table.js';
 
-export function prepareBreadthFirst(puzzle: Puzzle): SynchronousSolver {
+function plainBreadthFirst(puzzle: Puzzle): Search {
   const table = new StateTable(puzzle);
-  const bulk = new BulkExpansion(puzzle, table);
   const goal = table.pack(puzzle.goal);
 
-  return searchSolver(puzzle, (start, meter) => {
-    meter.use(table, bulk);
+  return (start, meter) => {
+    meter.use(table);
     // Nodes are numbered in order of first sight, so the table is its own queue.
     for (let node = table.addRoot(start); node < table.size; node++) {
-      node = bulk.from(node, meter);
       const depth = table.cost(node) + 1;
       meter.lowerBound = depth;
       meter.expand();
@@ -25,7 +24,12 @@ export function prepareBreadthFirst(puzzle: Puzzle): SynchronousSolver {
       }
     }
     return null;
-  });
+  };
+}
+
+export function prepareBreadthFirst(puzzle: Puzzle, setup: Setup = { parameters: {} }): SynchronousSolver {
+  const { engine, search } = chooseEngine(plainBreadthFirst, [batchedBreadthFirst], puzzle, setup);
+  return searchSolver(puzzle, search, engine);
 }
 
 export const bfs: Strategy = { name: 'bfs', optimal: true, parameters: {}, prepare: prepareBreadthFirst };

@@ -16,5 +16,5 @@ export const iddfs: Strategy = {
   name: 'iddfs',
   optimal: true,
   parameters: {},
-  prepare: (puzzle) => idastar.prepare(puzzle, { parameters: { kernel: 'js' }, heuristic: blind }),
+  prepare: (puzzle) => idastar.prepare(puzzle, { parameters: {}, heuristic: blind }),
 };

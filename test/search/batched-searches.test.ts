@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededBoards } from '../../src/boards/seeded.js';
-import { manhattan } from '../../src/heuristics/manhattan.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
-import { astar } from '../../src/strategies/astar.js';
+import { solverFor } from '../support/heuristics.js';
 import { textbookOutcome } from '../support/textbook-searches.js';
-import { anyPuzzleOfSize, anyWalk, solverFor, walk } from '../support/walked-boards.js';
+import { anyPuzzleOfSize, anyWalk, walk } from '../support/walked-boards.js';
 
 const SIZES = [
   [4, 4],
@@ -16,18 +15,12 @@ const SIZES = [
   [2, 8],
 ];
 
-/** Without tile costs, `astar` takes its plain loop. */
-async function plainAStar(puzzle) {
-  const estimator = await manhattan.prepare(puzzle, { parameters: {} });
-  const heuristic = { name: 'opaque', prepare: () => ({ estimate: (tiles) => estimator.estimate(tiles) }) };
-  return astar.prepare(puzzle, { parameters: {}, heuristic });
-}
-
 test.each(SIZES)('layered A* on %ix%i equals the plain one, to the end and at node limits', async (rows, columns) => {
   await fc.assert(
     fc.asyncProperty(anyPuzzleOfSize(rows, columns), anyWalk(20, 50), fc.nat(3000), async (puzzle, choices, limit) => {
       const tiles = walk(puzzle, choices);
-      const solvers = [await solverFor('astar', puzzle), await plainAStar(puzzle)];
+      const solvers = [await solverFor('astar', puzzle), await solverFor('astar', puzzle, { engine: 'plain' })];
+      expect(solvers.map(({ engine }) => engine)).toEqual(['batched', 'plain']);
       for (const expansions of [limit, 200_000]) {
         const [layered, plain] = solvers.map((solver) => solver.solve(tiles, { ...NO_LIMITS, expansions }));
         expect({ ...layered, stored: 0 }).toEqual({ ...plain, stored: 0 });
@@ -50,6 +43,7 @@ test.each([[3, 3], ...SIZES])(
         const solver = await solverFor('bfs', puzzle);
         const whole = solver.solve(tiles, NO_LIMITS);
         expect(whole).toEqual(textbookOutcome('bfs', tiles, puzzle));
+        expect((await solverFor('bfs', puzzle, { engine: 'plain' })).solve(tiles, NO_LIMITS)).toEqual(whole);
         if (whole.expanded === 0) return;
         for (const expansions of [whole.expanded - 1, whole.expanded >> 1]) {
           expect(solver.solve(tiles, { ...NO_LIMITS, expansions })).toMatchObject({

@@ -1,7 +1,18 @@
 import { countBits } from '../../puzzle/ranking.js';
 import { CellSets, lowestCell, nextSet } from './cell-sets.js';
 import type { PatternSpace } from './pattern-space.js';
-import type { TablePlan } from './plan.js';
+
+/** One table. It depends on the shape of a pattern and the blank's region at the goal, not on which tiles they are. */
+export interface TablePlan {
+  /** Its name in the cache. */
+  name: string;
+  space: PatternSpace;
+  /** The pattern's home cells, and one cell of the blank's region there. */
+  cells: number;
+  blank: number;
+  entries: number;
+  address: number;
+}
 
 const ENTRIES_BETWEEN_REPORTS = 1 << 21;
 

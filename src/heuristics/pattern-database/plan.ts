@@ -1,22 +1,10 @@
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import { factorial } from '../../puzzle/ranking.js';
 import { WORKSPACE_BYTES } from '../../search/depth-first/workspace.js';
-import { buildScratchBytes } from './build.js';
+import { buildScratchBytes, type TablePlan } from './build.js';
 import { CellSets, countSets, lowestCell, symmetries } from './cell-sets.js';
 import type { Partition } from './partitions.js';
 import { countBlocks, PatternSpace } from './pattern-space.js';
-
-/** One table. It depends on the shape of a pattern and the blank's region at the goal, not on which tiles they are. */
-export interface TablePlan {
-  /** Its name in the cache. */
-  name: string;
-  space: PatternSpace;
-  /** The pattern's home cells, and one cell of the blank's region there. */
-  cells: number;
-  blank: number;
-  entries: number;
-  address: number;
-}
 
 /** A pattern of the puzzle, as a reflection or rotation of a table's. */
 export interface View {

@@ -1,8 +1,9 @@
 import { MOVE_COUNT, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Estimator } from '../contract.js';
+import type { Engine } from '../engine.js';
 import type { Meter } from '../meter.js';
-import { type SynchronousSolver, searchSolver } from '../search-solver.js';
+import type { Search } from '../search-solver.js';
 import { BucketQueue } from '../stores/bucket-queue.js';
 import { NodeNotes } from '../stores/node-notes.js';
 import { StateTable } from '../stores/state-table.js';
@@ -154,11 +155,10 @@ class LayeredSearch {
   }
 }
 
-/** Undefined on over 16 cells, on 9 or fewer, whose tables are small anyway, and for other kinds of estimate. */
-export function layeredSolver(puzzle: Puzzle, estimator: Estimator): SynchronousSolver | undefined {
+/** The slides that lower the estimate, as `LayeredSearch` takes them. Undefined if any changes it by other than 1. */
+function nearerSlides(puzzle: Puzzle, { tileCosts: costs }: Estimator): Int32Array | undefined {
+  if (costs === undefined) return undefined;
   const cells = puzzle.goal.length;
-  const costs = estimator.tileCosts;
-  if (costs === undefined || cells <= 9 || cells > 16) return undefined;
   const nearer = new Int32Array(256);
   for (const [entry, to] of neighbourTable(puzzle).entries()) {
     const from = Math.floor(entry / MOVE_COUNT);
@@ -168,6 +168,16 @@ export function layeredSolver(puzzle: Puzzle, estimator: Estimator): Synchronous
       if (change < 0) nearer[from * 16 + to] |= 1 << tile;
     }
   }
-  const layers = new LayeredSearch(puzzle, nearer);
-  return searchSolver(puzzle, (start, meter) => layers.search(start, estimator.estimate(start), meter));
+  return nearer;
 }
+
+export const batchedAStar: Engine<{ puzzle: Puzzle; estimator: Estimator }, Search> = {
+  name: 'batched',
+  // The tables of 9 cells or fewer are small anyway.
+  serves: ({ puzzle, estimator }) =>
+    puzzle.goal.length > 9 && puzzle.goal.length <= 16 && !!nearerSlides(puzzle, estimator),
+  prepare({ puzzle, estimator }) {
+    const layers = new LayeredSearch(puzzle, nearerSlides(puzzle, estimator) as Int32Array);
+    return (start, meter) => layers.search(start, estimator.estimate(start), meter);
+  },
+};

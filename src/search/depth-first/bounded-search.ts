@@ -11,24 +11,22 @@ import type { MoveAutomaton } from './move-automaton.js';
  */
 export type BoundedSearch = (tiles: Uint8Array, state: number, bound: number, meter: Meter) => string | number;
 
-/** Takes over the search below the nodes at one depth. `tiles` is lent. */
-export interface Delegate {
-  depth: number;
-  search: BoundedSearch;
+/** What an engine prepares a `BoundedSearch` from. */
+export interface BoundedTask {
+  puzzle: Puzzle;
+  heuristic: string;
+  estimator: Estimator;
+  automaton: MoveAutomaton;
+  thread: number;
 }
 
-/** The plain version, for any heuristic, and the oracle of the WebAssembly kernel. */
-export function plainBoundedSearch(
-  puzzle: Puzzle,
-  estimator: Estimator,
-  automaton: MoveAutomaton,
-  delegate?: Delegate,
-): BoundedSearch {
+/** For any heuristic, and the oracle of the kernels. `below` takes over the nodes at `handOverDepth`; it is lent `tiles`. */
+export function plainBoundedSearch(task: BoundedTask, handOverDepth = -1, below?: BoundedSearch): BoundedSearch {
+  const { puzzle, estimator, automaton } = task;
   const { goal } = puzzle;
   const goalBlank = goal.indexOf(0);
   const tiles = new Uint8Array(goal.length);
   const { next, blank: blankOf } = automaton;
-  const handOverDepth = delegate?.depth ?? -1;
   const reversedPath: number[] = [];
   let ending = '';
   let meter: Meter;
@@ -64,7 +62,7 @@ export function plainBoundedSearch(
   }
 
   function handOver(state: number, depth: number): boolean {
-    const result = (delegate as Delegate).search(tiles, state, bound - depth, meter);
+    const result = (below as BoundedSearch)(tiles, state, bound - depth, meter);
     if (typeof result === 'string') ending = result;
     else nextBound = Math.min(nextBound, depth + result);
     return typeof result === 'string';

@@ -1,7 +1,8 @@
+import { NO_LIMITS } from '../contract.js';
 import { LimitReached, Meter } from '../meter.js';
 import type { HelperThread } from '../services.js';
-import { type BoundedSearch, NO_BOUND } from './bounded-search.js';
-import { SubtreeJob, type SubtreeJobData } from './subtree-job.js';
+import { type BoundedSearch, type BoundedTask, NO_BOUND, plainBoundedSearch } from './bounded-search.js';
+import { SubtreeJob } from './subtree-job.js';
 
 /** Until a solve has done this much, handing out work costs more than it gains. */
 const LEAST_EXPANSIONS = 20_000;
@@ -9,17 +10,14 @@ const EXPANSIONS_PER_SUBTREE = 10_000;
 const LEAST_SUBTREES_PER_THREAD = 64;
 const MOST_SUBTREES = 4096;
 
-/** A plain search that hands the nodes at `depth` to `below`. */
-export type TopSearch = (depth: number, below: BoundedSearch) => BoundedSearch;
-
 /**
  * Splits each iteration into the subtrees at one depth, which the threads claim in order. The top of the tree is then
  * walked again, adding up the subtrees' results as far as the first solution. So the moves and the counts are those of
  * one thread, however the work fell, and what was done beyond that solution is not counted.
  */
 export function parallelBoundedSearch(
+  task: BoundedTask,
   own: BoundedSearch,
-  top: TopSearch,
   helpers: readonly HelperThread[],
 ): BoundedSearch {
   return (tiles, state, bound, meter) => {
@@ -36,12 +34,7 @@ export function parallelBoundedSearch(
         roots.push({ tiles: root.slice(), state: rootState });
         return NO_BOUND;
       };
-      top(++depth, collect)(
-        tiles,
-        state,
-        bound,
-        new Meter({ ...meter.limits, expansions: Infinity, shouldStop: () => false }),
-      );
+      plainBoundedSearch(task, ++depth, collect)(tiles, state, bound, new Meter(NO_LIMITS));
       if (roots.length === 0) break;
     }
 
@@ -57,11 +50,6 @@ export function parallelBoundedSearch(
     let index = 0;
     // A subtree that the node limit cuts, or that no thread finished, is searched here, on the true count.
     const addUp: BoundedSearch = (...subtree) => job.addResult(index++, meter) ?? own(...subtree);
-    return top(depth, addUp)(tiles, state, bound, meter);
+    return plainBoundedSearch(task, depth, addUp)(tiles, state, bound, meter);
   };
-}
-
-/** A helper thread's share. */
-export function helpWith(data: SubtreeJobData, search: BoundedSearch): void {
-  new SubtreeJob(data).work(search, () => false);
 }

@@ -17,7 +17,8 @@ export interface SubtreeJobData {
 
 /** No subtree from `wanted` on is of use any more. */
 const CONTROL = { next: 0, finished: 1, wanted: 2, timeUp: 3 } as const;
-const RESULT = { state: 0, expanded: 1, generated: 2, value: 3, length: 4 } as const;
+/** A result is its state, the two counts, and the next bound or the solution's length. */
+const RESULT_LENGTH = 4;
 const STATE = { open: 0, exhausted: 1, solved: 2 } as const;
 const WAIT_MS = 20;
 
@@ -37,7 +38,7 @@ export class SubtreeJob {
       mostExpanded: meter.limits.expansions,
       control,
       totals: new BigInt64Array(new SharedArrayBuffer(16)),
-      results: new Float64Array(new SharedArrayBuffer(roots.length * RESULT.length * 8)),
+      results: new Float64Array(new SharedArrayBuffer(roots.length * RESULT_LENGTH * 8)),
       moves: new Uint8Array(new SharedArrayBuffer(roots.length * bound)),
     });
   }
@@ -55,11 +56,8 @@ export class SubtreeJob {
   /** Claims and searches subtrees until none is left. Each one claimed is counted as finished, whatever happens. */
   work(search: BoundedSearch, isTimeUp: () => boolean): void {
     const { roots, control } = this.data;
-    for (
-      let index = Atomics.add(control, CONTROL.next, 1);
-      index < roots.length;
-      index = Atomics.add(control, CONTROL.next, 1)
-    ) {
+    const claim = (): number => Atomics.add(control, CONTROL.next, 1);
+    for (let index = claim(); index < roots.length; index = claim()) {
       try {
         if (index < Atomics.load(control, CONTROL.wanted)) this.searchSubtree(index, search, isTimeUp);
       } finally {
@@ -72,11 +70,8 @@ export class SubtreeJob {
   /** Tells whether time ran out. */
   waitForOthers(isTimeUp: () => boolean): boolean {
     const { roots, control } = this.data;
-    for (
-      let done = Atomics.load(control, CONTROL.finished);
-      done < roots.length;
-      done = Atomics.load(control, CONTROL.finished)
-    ) {
+    const finished = (): number => Atomics.load(control, CONTROL.finished);
+    for (let done = finished(); done < roots.length; done = finished()) {
       Atomics.wait(control, CONTROL.finished, done, WAIT_MS);
       this.checkTime(isTimeUp);
     }
@@ -86,7 +81,7 @@ export class SubtreeJob {
   /** Counts a finished subtree and gives its result, unless that would pass the node limit. */
   addResult(index: number, meter: Meter): string | number | undefined {
     const { results, moves, bound } = this.data;
-    const [state, expanded, generated, value] = results.subarray(index * RESULT.length, (index + 1) * RESULT.length);
+    const [state, expanded, generated, value] = results.subarray(index * RESULT_LENGTH, (index + 1) * RESULT_LENGTH);
     if (state === STATE.open || meter.expanded + expanded > meter.limits.expansions) return undefined;
     meter.expanded += expanded;
     meter.generated += generated;
@@ -109,16 +104,10 @@ export class SubtreeJob {
     try {
       const result = search(roots[index].tiles, roots[index].state, bound, meter);
       const solved = typeof result === 'string';
-      if (solved)
-        moves.set(
-          Array.from(result, (letter) => letter.charCodeAt(0)),
-          index * bound,
-        );
+      if (solved) moves.set(new TextEncoder().encode(result), index * bound);
       const state = solved ? STATE.solved : STATE.exhausted;
-      results.set(
-        [state, meter.expanded - expanded, meter.generated, solved ? result.length : result],
-        index * RESULT.length,
-      );
+      const value = solved ? result.length : result;
+      results.set([state, meter.expanded - expanded, meter.generated, value], index * RESULT_LENGTH);
       if (solved) this.wantOnly(index);
     } catch (error) {
       if (!(error instanceof LimitReached)) throw error;

@@ -13,8 +13,6 @@ export class BoardFilter implements Store {
     this.bits.fill(0);
   }
 
-  release(): void {}
-
   /** Notes a board here, and tells whether the table of another filter may have it too. */
   addAndTest(firstWord: number, other: BoardFilter): boolean {
     const key = Math.imul(firstWord, 0x9e3779b1) >>> (32 - KEY_BITS);
