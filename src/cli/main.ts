@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../node/package-files.js';
-import { InputError, messageOf, printable, unknownName } from '../support/input-error.js';
+import { isUsersFault, messageOf, printable, unknownName } from '../support/input-error.js';
 import { COMMANDS, loadCommand } from './commands.js';
 import { EXIT } from './terminal.js';
 
@@ -36,7 +36,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   else {
-    const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
+    const isUsers = isUsersFault(error);
     const text = process.env.TILEBENCH_DEBUG && error instanceof Error ? String(error.stack) : messageOf(error);
     process.stderr.write(`${isUsers ? 'error' : 'internal error'}: ${text.split('\n').map(printable).join('\n')}\n`);
     process.exitCode = isUsers ? EXIT.badInput : EXIT.failed;

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MOVE_NOTATIONS } from '../formats/moves.js';
-import { type CommandSolver, SOLVER_FORMATS, type SolverRequest } from '../running/planned-solver.js';
+import { SOLVER_FORMATS } from '../running/commands/protocol.js';
+import type { CommandSolver, SolverRequest } from '../running/planned-solver.js';
 import { InputError } from '../support/input-error.js';
 
 export interface SolverOptions {

@@ -1,4 +1,5 @@
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
+import { COMMAND_KEYS } from '../running/commands/command-schema.js';
 import { printable, quote } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
 import { formatShard } from './shard.js';
@@ -61,7 +62,7 @@ function solverDifferences(found: readonly StoredSolver[], wanted: readonly Stor
       ...(['optimal', 'lengthFactor', 'deterministic'] as const).flatMap((key) =>
         contrast(`"${key}" ${of}`, solver[key], other[key]),
       ),
-      ...(['command', 'input', 'output', 'moves', 'keepAlive'] as const).flatMap((key) =>
+      ...COMMAND_KEYS.filter((key) => key !== 'name' && key !== 'cwd').flatMap((key) =>
         contrast(`"${key}" ${of}`, solver.command?.[key] || 'unset', other.command?.[key] || 'unset'),
       ),
     ];

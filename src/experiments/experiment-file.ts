@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { MOVE_NOTATIONS } from '../formats/moves.js';
 import { describeIssue, readJson } from '../node/json-input.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
-import { SOLVER_FORMATS, type SolverRequest } from '../running/planned-solver.js';
+import { commandShape } from '../running/commands/command-schema.js';
+import type { SolverRequest } from '../running/planned-solver.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import { InputError, printable, unknownName } from '../support/input-error.js';
 
@@ -35,17 +35,7 @@ export const experimentSchema = section({
   }).partial(),
   strategies: z.array(text.describe('name[:heuristic][:key=value]...')),
   plugins: z.array(path),
-  solvers: z.array(
-    section({
-      name: text,
-      command: text.describe('Run through the shell'),
-      cwd: text.describe('Relative to this file (default: its folder)').optional(),
-      input: z.enum(SOLVER_FORMATS).optional(),
-      output: z.enum(SOLVER_FORMATS).optional(),
-      moves: z.enum(MOVE_NOTATIONS).optional(),
-      keepAlive: z.boolean().optional(),
-    }),
-  ),
+  solvers: z.array(section(commandShape(text))),
   limits: section({
     timeLimit: z.number().positive().nullable().describe('Seconds; null lifts it'),
     nodeLimit: z.int().positive().nullable().describe('Expansions; null lifts it'),

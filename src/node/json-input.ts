@@ -8,14 +8,15 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? printable(messageOf(error));
 }
 
-export async function readJson(path: string): Promise<unknown> {
+/** `name` is what errors call the file. */
+export async function readJson(path: string, name = path): Promise<unknown> {
   const text = await readFile(path, 'utf8').catch((error) => {
-    throw new InputError(`cannot read ${printable(path)}: ${reasonOf(error)}`);
+    throw new InputError(`cannot read ${printable(name)}: ${reasonOf(error)}`);
   });
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw new InputError(`${printable(path)} is not valid JSON: ${printable(messageOf(error))}`);
+    throw new InputError(`${printable(name)} is not valid JSON: ${printable(messageOf(error))}`);
   }
 }
 

@@ -1,19 +1,8 @@
 import { BUILT_IN } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
+import type { CommandSolver } from './commands/command-schema.js';
 
-export const SOLVER_FORMATS = ['line', 'princeton'] as const;
-
-/** A program in any language, as `--solver` or an entry of `--solvers` describes it. */
-export interface CommandSolver {
-  name: string;
-  command: string;
-  /** Absolute while running; relative in a stored run. */
-  cwd?: string;
-  input?: 'line' | 'princeton';
-  output?: 'line' | 'princeton';
-  moves?: 'blank' | 'tile' | 'numbers' | 'positions';
-  keepAlive?: boolean;
-}
+export type { CommandSolver };
 
 /** The Solvers options, with `--solvers` files already read. */
 export interface SolverRequest {

@@ -5,6 +5,11 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+/** Bad input, or a failed call to the system. Any other error is a fault of this program. */
+export function isUsersFault(error: unknown): boolean {
+  return error instanceof InputError || (error instanceof Error && 'syscall' in error);
+}
+
 /** Replaces control characters, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
   return text.replace(

@@ -1,5 +1,6 @@
 // The stored format. Every later release must read what these schemas accept: add optional fields, and change nothing.
 import { z } from 'zod';
+import { commandShape } from '../../running/commands/command-schema.js';
 import { MOST_SHARDS } from '../shard.js';
 
 export const FORMAT_VERSION = 1;
@@ -21,23 +22,13 @@ const environment = {
   jobs: z.int().min(1),
 };
 
-const command = z.looseObject({
-  name: z.string(),
-  command: z.string(),
-  cwd: z.string().optional().describe('Relative to the working directory'),
-  input: z.enum(['line', 'princeton']).optional(),
-  output: z.enum(['line', 'princeton']).optional(),
-  moves: z.enum(['blank', 'tile', 'numbers', 'positions']).optional(),
-  keepAlive: z.boolean().optional(),
-});
-
 const solver = z.looseObject({
   name: z.string().describe('The "strategy" of its records'),
   optimal: z.boolean(),
   lengthFactor: z.number().nullable().describe('Its solutions are at most this many times the shortest'),
   deterministic: z.boolean(),
   builtIn: z.boolean(),
-  command: command.optional(),
+  command: z.looseObject(commandShape(z.string(), 'Relative to the working directory')).optional(),
 });
 
 const board = z.looseObject({
