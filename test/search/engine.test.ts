@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/catalog/catalog.js';
-import { missingKernelNotes } from '../../src/catalog/spec.js';
 import { namedPuzzle, parseSize } from '../../src/puzzle/puzzle.js';
+import { planSolvers } from '../../src/running/plan.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { solverFor } from '../support/heuristics.js';
 
@@ -45,10 +45,15 @@ test('helper threads are told the preference', async () => {
   expect(told).toEqual(['plain', 'plain']);
 });
 
-test('a typed kernel=wasm that no kernel serves is noted once, and nothing else is', () => {
-  const notes = (...lists) => missingKernelNotes(lists, [sized('3x3')]);
-  expect(notes('bfs, idastar:misplaced:kernel = js+wasm:prune=parent+automaton')).toEqual([
+test('a typed kernel=wasm that no kernel serves is noted once, and nothing else is', async () => {
+  const puzzle = sized('3x3');
+  const notes = async (...strategies) => {
+    const said = [];
+    await planSolvers({ strategies }, { boards: [{ puzzle, tiles: puzzle.goal }] }, {}, (note) => said.push(note));
+    return said;
+  };
+  expect(await notes('bfs, idastar:misplaced:kernel = js+wasm:prune=parent+automaton')).toEqual([
     'No wasm kernel serves misplaced on 3x3; running plain JavaScript.',
   ]);
-  expect(notes('idastar', 'idastar:misplaced', 'idastar:kernel=wasm,idastar:pdb:kernel=wasm')).toEqual([]);
+  expect(await notes('idastar', 'idastar:misplaced', 'idastar:kernel=wasm,idastar:pdb:kernel=wasm')).toEqual([]);
 });
