@@ -28,22 +28,21 @@ export function writeMoves(moves: string, board: Board, notation: MoveNotation):
   return steps.join(' ');
 }
 
+function refuseStray(words: readonly string[], stray: RegExp, expected: string): void {
+  const word = words.find((word) => stray.test(word));
+  if (word !== undefined) throw new InputError(`${quote(word)} is not a move: expected ${expected}`);
+}
+
 /** The blank's letters. A step that is well formed but impossible becomes `?`, and ends the path. */
 export function readMoves(text: string, board: Board, notation: MoveNotation): string {
   const words = text.split(/(?:->|[\s,;>→"'()[\]])+/).filter(Boolean);
   if (notation === 'blank' || notation === 'tile') {
     const letters = words.map((word) => (/^(up|down|left|right)$/i.test(word) ? word[0] : word));
-    const stray = letters.find((word) => /[^ulrd]/i.test(word));
-    if (stray !== undefined) throw new InputError(`${quote(stray)} is not a move: expected the letters U, D, L and R`);
+    refuseStray(letters, /[^ulrd]/i, 'the letters U, D, L and R');
     const moves = letters.join('').toUpperCase();
     return notation === 'tile' ? opposite(moves) : moves;
   }
-  const stray = words.find((word) => !/^\d+$/.test(word));
-  if (stray !== undefined) {
-    throw new InputError(
-      `${quote(stray)} is not a move: expected the numbers of ${notation === 'numbers' ? 'tiles' : 'cells'}`,
-    );
-  }
+  refuseStray(words, /\D/, `the numbers of ${notation === 'numbers' ? 'tiles' : 'cells'}`);
   const neighbours = neighbourTable(board.puzzle);
   const tiles = board.tiles.slice();
   let blank = tiles.indexOf(0);

@@ -3,19 +3,19 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { Collector } from '../formats/read/boards/board-list.js';
+import { BoardList } from '../formats/read/boards/board-list.js';
 import type { ReadOptions } from '../formats/read/source.js';
-import { checkOpening, collectText, MOST_INPUT_BYTES, tooLarge } from '../formats/read/text.js';
+import { addText, checkOpening, MOST_INPUT_BYTES, tooLarge } from '../formats/read/text.js';
 import type { Board } from '../puzzle/board.js';
 import { InputError, printable } from '../support/input-error.js';
 
 /** Reads a file, the files of a folder in natural order, or standard input for `-`. */
 export async function readBoardFiles(path: string, options: ReadOptions = {}): Promise<Board[]> {
-  const collector = new Collector(options);
-  if (path === '-') await collectText(collector, await readText(process.stdin, 'standard input'), 'standard input');
-  else if ((await orInputError(path, stat(path))).isDirectory()) await collectFolder(collector, path);
-  else await collectFile(collector, path);
-  return collector.finish();
+  const list = new BoardList(options);
+  if (path === '-') await addText(list, await readText(process.stdin, 'standard input'), 'standard input');
+  else if ((await orInputError(path, stat(path))).isDirectory()) await addFolder(list, path);
+  else await addFile(list, path);
+  return list.finish();
 }
 
 async function orInputError<Result>(source: string, work: Promise<Result>): Promise<Result> {
@@ -30,24 +30,24 @@ async function orInputError<Result>(source: string, work: Promise<Result>): Prom
   }
 }
 
-async function collectFile(collector: Collector, path: string): Promise<void> {
+async function addFile(list: BoardList, path: string): Promise<void> {
   if ((await orInputError(path, stat(path))).size > MOST_INPUT_BYTES) throw tooLarge(path);
-  await collectText(collector, await readText(createReadStream(path, { highWaterMark: 2 ** 18 }), path), path);
+  await addText(list, await readText(createReadStream(path, { highWaterMark: 2 ** 18 }), path), path);
 }
 
-async function collectFolder(collector: Collector, folder: string): Promise<void> {
+async function addFolder(list: BoardList, folder: string): Promise<void> {
   const listed = await orInputError(folder, readdir(folder));
   // A stored run holds its boards in its records.
   if (listed.includes('manifest.json') && listed.includes('runs.jsonl'))
-    return collectFile(collector, join(folder, 'runs.jsonl'));
+    return addFile(list, join(folder, 'runs.jsonl'));
   const names: string[] = [];
   let bytes = 0;
   for (const name of listed.sort(new Intl.Collator('en', { numeric: true }).compare)) {
     if (/^(\.|thumbs\.db$|desktop\.ini$|__MACOSX$)/i.test(name)) continue;
     const path = join(folder, name);
     const entry = await orInputError(path, stat(path));
-    if (!entry.isFile()) collector.options.warn?.(`skipped ${printable(path)}, which is not a file`);
-    else if (/^(readme|licen[cs]e)(\.|$)/i.test(name)) collector.options.warn?.(`skipped ${printable(path)}`);
+    if (!entry.isFile()) list.options.warn?.(`skipped ${printable(path)}, which is not a file`);
+    else if (/^(readme|licen[cs]e)(\.|$)/i.test(name)) list.options.warn?.(`skipped ${printable(path)}`);
     else {
       names.push(name);
       bytes += entry.size;
@@ -56,9 +56,9 @@ async function collectFolder(collector: Collector, folder: string): Promise<void
   if (bytes > MOST_INPUT_BYTES) throw tooLarge(folder);
   if (names.length === 0) throw new InputError(`the folder ${printable(folder)} holds no files of boards`);
   for (const name of names) {
-    const start = collector.boards.length;
-    await collectFile(collector, join(folder, name));
-    collector.nameAfterFile(name, start);
+    const start = list.boards.length;
+    await addFile(list, join(folder, name));
+    list.nameAfterFile(name, start);
   }
 }
 

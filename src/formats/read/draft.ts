@@ -1,5 +1,6 @@
-import type { Size } from '../../puzzle/puzzle.js';
-import { InputError, printable } from '../../support/input-error.js';
+// What the stages hand on, and what each may ask of cells that are not yet checked.
+import { checkSize, formatSize, LARGEST_SIDE, type Size, SMALLEST_SIDE } from '../../puzzle/puzzle.js';
+import { InputError } from '../../support/input-error.js';
 
 /** Cells in the user's own numbers, not yet checked. */
 export interface Grid {
@@ -24,36 +25,81 @@ export interface Draft {
   blank?: number;
   /** One of tilebench's own records, in which `blank` is already swapped with 0. */
   record?: boolean;
+  /** Labelled as the goal of other boards. */
+  isGoal?: boolean;
 }
 
-/** A warning about one line of the text that is being read. */
-export type Warn = (line: number, message: string) => void;
+/** A blank written as a symbol or an empty cell. No tile that is read can have this value. */
+export const MARK = -(2 ** 30);
+export const MOST_CELLS = LARGEST_SIDE ** 2;
+export const SIZE_LIMIT = 'sizes run from 2x2 to 16x16';
 
-/** Where drafts come from. */
-export interface Origin {
-  warn: Warn;
-  /** Typed by hand, so it has no bare ids, and no spreadsheet can have dropped a zero. */
-  typed?: boolean;
+/** Whether `blank` is the number of a piece of the picture, and not just another way to write the hole. */
+export function isPiece(blank: number | undefined, cellCount: number): blank is number {
+  return blank !== undefined && blank > 0 && blank < cellCount;
 }
 
-/** A fault whose line is known, though not yet its file. */
-export class LineError extends InputError {
-  constructor(
-    readonly line: number,
-    message: string,
-  ) {
-    super(message);
+/** Whether the pieces are numbered 1 to n, so that n takes the place of 0. */
+export function countsFromOne(cells: readonly number[], blank: number | undefined): boolean {
+  return isPiece(blank, cells.length) ? !cells.includes(0) : blank === undefined && !hasBlank(cells);
+}
+
+export function hasBlank(cells: readonly number[]): boolean {
+  return cells.includes(0) || cells.includes(MARK);
+}
+
+export function fromZero(cells: readonly number[], blank: number | undefined): number[] {
+  const hole = isPiece(blank, cells.length) ? blank : 0;
+  const last = countsFromOne(cells, blank) ? cells.length : 0;
+  return cells.map((cell) => (cell === MARK || cell === blank ? hole : cell === last ? 0 : cell));
+}
+
+const seen = new Uint8Array(MOST_CELLS);
+
+/** Whether the cells are those of one whole board, of whatever shape. */
+export function isWhole(cells: readonly number[], blank?: number): boolean {
+  if (cells.length < SMALLEST_SIDE ** 2 || cells.length > MOST_CELLS) return false;
+  seen.fill(0, 0, cells.length);
+  for (const tile of fromZero(cells, blank)) {
+    if (!(tile >= 0 && tile < cells.length) || seen[tile]) return false;
+    seen[tile] = 1;
   }
+  return true;
 }
 
-export function atLine<Result>(line: number, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, error.message) : error;
+/** Every size with this many cells, the most nearly square first. */
+export function sizesOf(cellCount: number): Size[] {
+  const sizes: Size[] = [];
+  for (let rows = SMALLEST_SIDE; rows <= LARGEST_SIDE; rows++) {
+    const columns = cellCount / rows;
+    if (Number.isInteger(columns) && columns >= SMALLEST_SIDE && columns <= LARGEST_SIDE) sizes.push({ rows, columns });
   }
+  return sizes.sort((first, second) => first.rows + first.columns - second.rows - second.columns);
 }
 
-export function placeName(source: string, line: number): string {
-  return `${printable(source)}, line ${line}`;
+/** Whether a flat list of this length needs no more said about its shape. */
+export function fitsSize(cellCount: number, size: Size | undefined): boolean {
+  return size ? cellCount === size.rows * size.columns : cellCount >= 4 && Number.isInteger(Math.sqrt(cellCount));
+}
+
+export function sizeOfGrid({ cells, columns }: Grid, size: Size | undefined): Size {
+  const count = cells.length;
+  if (columns !== undefined) {
+    const own = checkSize({ rows: count / columns, columns });
+    if (!size || (size.rows === own.rows && size.columns === columns)) return own;
+    throw new InputError(`the board is ${formatSize(own)}, but the size given is ${formatSize(size)}`);
+  }
+  if (fitsSize(count, size)) return checkSize(size ?? { rows: Math.sqrt(count), columns: Math.sqrt(count) });
+  const counted = `${count} ${count === 1 ? 'tile' : 'tiles'}`;
+  if (size) throw new InputError(`found ${counted}, but a ${formatSize(size)} board has ${size.rows * size.columns}`);
+  if (count > MOST_CELLS) throw new InputError(`a board of ${counted} is outside the limit: ${SIZE_LIMIT}`);
+  const choices = sizesOf(count).map((choice) => `--size ${formatSize(choice)}`);
+  const lost = fitsSize(count + 1, undefined) && !hasBlank(cells) ? 'write the blank as 0 if it is left out, or ' : '';
+  if (choices.length > 0 && !lost && !isWhole(cells)) {
+    throw new InputError(`${counted} make no square: look for a tile too many or too few, or give ${choices[0]}`);
+  }
+  if (choices.length > 0) {
+    throw new InputError(`${counted} make no square: ${lost}give ${choices.join(' or ')}, or split the rows with /`);
+  }
+  throw new InputError(`found ${counted}, which no --size fits: ${lost}look for a tile too many or too few`);
 }

@@ -1,4 +1,5 @@
 import type { Size } from '../../puzzle/puzzle.js';
+import { InputError } from '../../support/input-error.js';
 
 export interface ReadOptions {
   /** The shape of a flat list. A board that shows another shape is refused. */
@@ -8,4 +9,43 @@ export interface ReadOptions {
   /** The number that stands for the missing piece. */
   blank?: number;
   warn?: (message: string) => void;
+}
+
+/** What the stages know of the text that they are reading. */
+export interface Source extends Pick<ReadOptions, 'size' | 'blank'> {
+  warn: (line: number, message: string) => void;
+  /** Typed by hand, so it has no bare ids, and no spreadsheet can have dropped a zero. */
+  typed?: boolean;
+}
+
+/** A fault whose line is known, though not yet its file. */
+export class LineError extends InputError {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Does `work`, and throws what `change` makes of any fault in the input. */
+export function rewording<Result>(work: () => Result, change: (fault: InputError) => InputError): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? change(error) : error;
+  }
+}
+
+export function atLine<Result>(line: number, work: () => Result): Result {
+  return rewording(work, (fault) => (fault instanceof LineError ? fault : new LineError(line, fault.message)));
+}
+
+export function orNothing<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

@@ -1,38 +1,35 @@
 import type { Board } from '../../puzzle/board.js';
 import { InputError } from '../../support/input-error.js';
-import { Collector } from './boards/board-list.js';
-import { atLine, type Draft, LineError, type Origin } from './draft.js';
-import { MOST_CELLS, SIZE_LIMIT } from './numbering.js';
-import type { List, Value } from './scan/brackets.js';
+import { BoardList } from './boards/board-list.js';
+import { type Grid, MOST_CELLS, SIZE_LIMIT } from './draft.js';
+import type { Value } from './scan/brackets.js';
 import { normalise } from './scan/characters.js';
-import { areBoards, gridOfText, gridOfValue, isCell, literalStart } from './scan/one-board.js';
+import { areBoards, bracketStart, gridOfText, gridOfValue, isCell } from './scan/one-board.js';
 import { gridOfRows } from './scan/row.js';
-import { draftsOfText } from './shape/drafts.js';
-import type { ReadOptions } from './source.js';
+import { shapeText } from './shape/drafts.js';
+import { LineError, type ReadOptions, rewording, type Source } from './source.js';
 
 /** Reads command-line arguments: each is a board, or each a row, or together they spell out one board. */
 export function readTypedBoards(words: readonly string[], options: ReadOptions = {}): Board[] {
-  const collector = new Collector(options);
+  const list = new BoardList(options);
   const texts = words.map(normalise);
-  const several = texts.length > 1 && areBoards(texts) && !isSplitBoard(texts);
-  if (several) {
-    texts.forEach((text, index) => {
-      collect(collector, () => draftsOfWord(text, options), `board ${index + 1}: `, text);
-    });
-  } else if (texts.length === 1) collect(collector, () => draftsOfWord(texts[0], options), '', texts[0]);
-  else if (texts.length > 1) collect(collector, () => draftsOfPieces(texts, options), '');
-  if (collector.boards.length === 0) throw new InputError('no board was given');
-  return collector.finish();
+  if (texts.length === 1) addTyped(list, texts[0], texts[0]);
+  else if (areBoards(texts) && !isSplitBoard(texts)) {
+    for (const [index, text] of texts.entries()) addTyped(list, text, text, `board ${index + 1}: `);
+  } else if (texts.some((text) => bracketStart(text) >= 0)) addTyped(list, texts.join(' '));
+  else if (texts.length > 1) addTyped(list, () => gridOfPieces(texts));
+  if (list.boards.length === 0) throw new InputError('no board was given');
+  return list.finish();
 }
 
 export function readBoard(
   input: string | ArrayLike<number> | readonly (readonly number[])[],
   options: ReadOptions = {},
 ): Board {
-  const collector = new Collector(options);
-  if (typeof input === 'string') collect(collector, () => draftsOfWord(normalise(input), options), '', input);
-  else collect(collector, () => [{ grid: gridOfValue(toValue(input, 0)), line: 1 }], '');
-  const boards = collector.finish();
+  const list = new BoardList(options);
+  if (typeof input === 'string') addTyped(list, normalise(input), input);
+  else addTyped(list, () => gridOfValue(toValue(input, 0)));
+  const boards = list.finish();
   if (boards.length !== 1) throw new InputError(`expected one board, but found ${boards.length || 'none'}`);
   return boards[0];
 }
@@ -48,31 +45,24 @@ function toValue(input: unknown, depth: number): Value {
   const items = input as ArrayLike<unknown>;
   if (items.length > MOST_CELLS)
     throw new InputError(`a board of ${items.length} tiles is outside the limit: ${SIZE_LIMIT}`);
-  const list: List = { items: Array.from(items, (item) => toValue(item, depth + 1)), lines: [] };
-  return list;
+  return { items: Array.from(items, (item) => toValue(item, depth + 1)), lines: [] };
 }
 
-function typedOrigin({ warn }: ReadOptions): Origin {
-  return { typed: true, warn: (_, message) => warn?.(message) };
+/** A fault is named by its `place`, and by its line if what the user `typed` has several. */
+function addTyped(list: BoardList, input: string | (() => Grid), typed = '', place = ''): void {
+  const source: Source = { ...list.options, typed: true, warn: (_, message) => list.options.warn?.(message) };
+  const add = (): void => {
+    if (typeof input !== 'string') list.add({ grid: input(), line: 1 }, source);
+    else if (isBare(input)) list.add({ grid: gridOfText(input), line: 1 }, source);
+    else for (const draft of shapeText(input, source)) list.add(draft, source);
+  };
+  rewording(add, (fault) => {
+    const line = fault instanceof LineError && typed.trim().includes('\n') ? `line ${fault.line}: ` : '';
+    return new InputError(`${place}${line}${fault.message}`);
+  });
 }
 
-function collect(collector: Collector, drafts: () => Iterable<Draft>, place: string, text = ''): void {
-  const origin = typedOrigin(collector.options);
-  try {
-    for (const draft of drafts()) atLine(draft.line, () => collector.add(draft, origin));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const line = error instanceof LineError && text.trim().includes('\n') ? `line ${error.line}: ` : '';
-    throw new InputError(`${place}${line}${error.message}`);
-  }
-}
-
-function draftsOfWord(text: string, options: ReadOptions): Iterable<Draft> {
-  if (!text.trim().includes('\n') && literalStart(text) < 0 && !/[:=#]/.test(text)) {
-    return [{ grid: gridOfText(text), line: 1 }];
-  }
-  return draftsOfText(text, options, typedOrigin(options));
-}
+const isBare = (text: string): boolean => !/[\n:=#]/.test(text.trim()) && bracketStart(text) < 0;
 
 /** The shell splits an unquoted `4 1 2/0 5 3/7 8 6` or `[[4, 1], [2, 0]]` at its spaces. */
 function isSplitBoard(texts: readonly string[]): boolean {
@@ -81,11 +71,8 @@ function isSplitBoard(texts: readonly string[]): boolean {
   return opened || texts.slice(0, 2).some((text) => isCell(text.replace(/,$/, '')) && /\d|^.$/.test(text));
 }
 
-function draftsOfPieces(texts: readonly string[], options: ReadOptions): Iterable<Draft> {
-  if (texts.some((text) => literalStart(text) >= 0)) return draftsOfWord(texts.join(' '), options);
+function gridOfPieces(texts: readonly string[]): Grid {
   // Fewer than four pieces cannot each be a tile.
-  if (!isSplitBoard(texts) || (texts.length < 4 && !texts.some((text) => /[/;|]/.test(text)))) {
-    return [{ grid: gridOfRows(texts), line: 1 }];
-  }
-  return [{ grid: gridOfText(texts.map((text) => text.trim() || '_').join(' ')), line: 1 }];
+  if (!isSplitBoard(texts) || (texts.length < 4 && !texts.some((text) => /[/;|]/.test(text)))) return gridOfRows(texts);
+  return gridOfText(texts.map((text) => text.trim() || '_').join(' '));
 }

@@ -2,22 +2,11 @@ import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
 import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../../puzzle/puzzle.js';
 import { InputError } from '../../support/input-error.js';
 import { GOAL_HEADING, START_HEADING } from '../read/shape/positions.js';
-import { drawBoard } from './drawing.js';
+import { drawBoard, ownRows, paddedRows } from './drawing.js';
 
-export const BOARD_FORMATS = [
-  'line',
-  'grid',
-  'drawn',
-  'princeton',
-  'judge',
-  'korf',
-  'psvn',
-  'burns',
-  'json',
-  'jsonl',
-  'csv',
-  'tsv',
-] as const;
+const TEXT_FORMATS = ['line', 'grid', 'drawn', 'princeton', 'judge', 'korf', 'psvn', 'burns'] as const;
+type TextFormat = (typeof TEXT_FORMATS)[number];
+export const BOARD_FORMATS = [...TEXT_FORMATS, 'json', 'jsonl', 'csv', 'tsv'] as const;
 export type BoardFormat = (typeof BOARD_FORMATS)[number];
 
 /** The lines of a file that the reader reads back. `line` without answers is the boards alone, without their goal. */
@@ -38,27 +27,16 @@ function own(tiles: Uint8Array, blank: number | undefined): Uint8Array {
   return blank ? swapBlank(tiles, blank) : tiles;
 }
 
-function rowsOf(tiles: Uint8Array, columns: number): number[][] {
-  return Array.from({ length: tiles.length / columns }, (_, row) => [
-    ...tiles.subarray(row * columns, (row + 1) * columns),
-  ]);
+function ownText({ puzzle, blank }: Board, tiles: Uint8Array): string {
+  return formatTiles(own(tiles, blank), puzzle.columns);
 }
 
 function gridLines({ tiles, puzzle, blank }: Board): string[] {
-  const width = String(tiles.length - 1).length;
-  return rowsOf(own(tiles, blank), puzzle.columns).map((row) =>
-    row.map((tile) => String(tile).padStart(width)).join(' '),
-  );
+  return paddedRows(tiles, puzzle.columns, blank).map((row) => row.join(' '));
 }
-
-function goalText({ puzzle, blank }: Board): string {
-  return formatTiles(own(puzzle.goal, blank), puzzle.columns);
-}
-
-type TextFormat = Exclude<BoardFormat, 'csv' | 'tsv' | 'json' | 'jsonl'>;
 
 const BOARD_LINES: Readonly<Record<TextFormat, (board: Board, number: number) => string[]>> = {
-  line: ({ tiles, puzzle, blank }) => [formatTiles(own(tiles, blank), puzzle.columns)],
+  line: (board) => [ownText(board, board.tiles)],
   grid: gridLines,
   judge: gridLines,
   drawn: ({ tiles, puzzle, blank }) => drawBoard(tiles, puzzle.columns, blank),
@@ -92,7 +70,7 @@ function* textLines(boards: readonly Board[], format: TextFormat, answers: boole
     if (hasComments && (board.puzzle !== puzzle || blank !== stated.blank)) {
       puzzle = board.puzzle;
       const size = isFlat && puzzle.rows !== puzzle.columns ? formatSize(puzzle) : '';
-      const goal = (blank ? undefined : goalName(puzzle)) ?? goalText(board);
+      const goal = (blank ? undefined : goalName(puzzle)) ?? ownText(board, puzzle.goal);
       if (size !== stated.size) yield `# size: ${formatSize(puzzle)}`;
       if (blank !== stated.blank) yield `# missing piece: ${blank}`;
       if (goal !== stated.goal || blank !== stated.blank) yield `# goal: ${goal}`;
@@ -107,7 +85,7 @@ function* textLines(boards: readonly Board[], format: TextFormat, answers: boole
 function* jsonLines(boards: readonly Board[], asArray: boolean, answers: boolean): Generator<string> {
   if (asArray) yield '[';
   for (const [index, { id, tiles, puzzle, blank, optimal }] of boards.entries()) {
-    const [board, goal] = [tiles, puzzle.goal].map((cells) => rowsOf(own(cells, blank), puzzle.columns));
+    const [board, goal] = [tiles, puzzle.goal].map((cells) => ownRows(cells, puzzle.columns, blank));
     const text = JSON.stringify({ id, board, goal, missing: blank, optimal: answers ? optimal : undefined });
     yield asArray ? `  ${text}${index < boards.length - 1 ? ',' : ''}` : text;
   }
@@ -126,8 +104,7 @@ async function tableLines(boards: readonly Board[], delimiter: string, answers: 
   function* lines(): Generator<string> {
     yield line('id', 'board', 'goal', 'missing', 'optimal');
     for (const board of boards) {
-      const { id, tiles, puzzle, blank, optimal } = board;
-      yield line(id, formatTiles(own(tiles, blank), puzzle.columns), goalText(board), blank, optimal);
+      yield line(board.id, ownText(board, board.tiles), ownText(board, board.puzzle.goal), board.blank, board.optimal);
     }
   }
   return lines();

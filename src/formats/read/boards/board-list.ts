@@ -1,17 +1,18 @@
 // Drafts to checked boards: sizes, goals, the missing piece, ids and the limit on their number.
+
 import { type Board, formatGoal, MOST_BOARDS } from '../../../puzzle/board.js';
 import { type Puzzle, type Size, sameTiles } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
-import type { Draft, Grid, Origin } from '../draft.js';
-import { countsFromOne, fitsSize, hasBlank, isPiece, isWhole, sizeOfGrid, toTiles } from '../numbering.js';
+import { countsFromOne, type Draft, fitsSize, hasBlank, isPiece, sizeOfGrid } from '../draft.js';
 import { TOO_MANY_BOARDS } from '../scan/brackets.js';
-import type { ReadOptions } from '../source.js';
+import { atLine, orNothing, type ReadOptions, type Source } from '../source.js';
 import { buildPuzzle, type Goal, parseGoal, shapeOfGoal } from './goal.js';
+import { restoreZero, toTiles } from './tiles.js';
 
 const POOL_BYTES = 2048;
 
-export class Collector {
+export class BoardList {
   readonly boards: Board[] = [];
   private readonly goal?: Goal;
   private readonly goals = new Map<string, Goal>();
@@ -30,7 +31,11 @@ export class Collector {
     if (options.goal !== undefined) this.goal = parseGoal(options.goal);
   }
 
-  add(draft: Draft, origin: Origin): void {
+  add(draft: Draft, source: Source): void {
+    atLine(draft.line, () => this.addChecked(draft, source));
+  }
+
+  private addChecked(draft: Draft, source: Source): void {
     const { options } = this;
     // A record's numbers are internal already; the blank that it carries says only how to show them.
     const swapped = draft.record === true && draft.blank !== undefined;
@@ -38,17 +43,15 @@ export class Collector {
     const written = swapped ? undefined : blank;
     const stated = this.statedGoal(draft);
     const given = draft.size ?? options.size;
-    const grid = restoreZero(draft, given, origin);
+    const grid = restoreZero(draft, given, source);
     const { cells } = grid;
     const listSize = draft.listSize && fitsSize(cells.length, draft.listSize) ? draft.listSize : undefined;
-    const shape = grid.columns
-      ? undefined
-      : (listSize ?? shapeOfGoal(this.goal, cells.length) ?? shapeOfGoal(stated, cells.length));
-    const size = sizeOfGrid(grid, given ?? shape);
+    const shape = listSize ?? shapeOfGoal(this.goal, cells.length) ?? shapeOfGoal(stated, cells.length);
+    const size = sizeOfGrid(grid, grid.columns ? given : (given ?? shape));
     const tiles = this.keep(toTiles(cells, written));
     const piece = isPiece(blank, cells.length);
     const fromOne = piece && !swapped && countsFromOne(cells, blank);
-    if (fromOne) origin.warn(draft.line, `pieces are counted from 0, so piece ${cells.length} is shown as 0`);
+    if (fromOne) source.warn(draft.line, `pieces are counted from 0, so piece ${cells.length} is shown as 0`);
 
     const ownPuzzle = (): Puzzle => this.puzzle(size, stated, stated ? written : blank, fromOne);
     const puzzle = this.goal ? this.puzzle(size, this.goal, blank, fromOne) : ownPuzzle();
@@ -56,7 +59,7 @@ export class Collector {
     if (draft.optimal !== undefined) {
       if (!this.goal || draft.goal === undefined || (stated && orNothing(ownPuzzle) === puzzle))
         board.optimal = draft.optimal;
-      else origin.warn(draft.line, "--goal differs from the file's goal, so the file's optimal lengths are dropped");
+      else source.warn(draft.line, "--goal differs from the file's goal, so the file's optimal lengths are dropped");
     }
     if (piece) board.blank = blank;
     if (draft.record && this.isRecorded(board)) return;
@@ -78,11 +81,9 @@ export class Collector {
 
   finish(): Board[] {
     this.makeIdsUnique(this.boards);
-    if (this.repeatedRecords > 0) {
-      this.options.warn?.(
-        `each board is read once, which leaves out ${plural(this.repeatedRecords, 'record')} of other strategies`,
-      );
-    }
+    const left = plural(this.repeatedRecords, 'record');
+    if (this.repeatedRecords > 0)
+      this.options.warn?.(`each board is read once, which leaves out ${left} of other strategies`);
     return this.boards;
   }
 
@@ -146,27 +147,4 @@ export class Collector {
     this.last = { size, goal, blank, fromOne, puzzle };
     return puzzle;
   }
-}
-
-function orNothing<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-/** A spreadsheet saves `012345678` as `12345678`. */
-function restoreZero({ grid, line }: Draft, size: Size | undefined, { typed, warn }: Origin): Grid {
-  if (!grid.digits || hasBlank(grid.cells) || !fitsSize(grid.cells.length + 1, size)) return grid;
-  const cells = [0, ...grid.cells];
-  if (!isWhole(cells, undefined)) return grid;
-  const [short, long] = [grid.cells.join(''), cells.join('')];
-  if (typed)
-    throw new InputError(
-      `${short} has no blank: write it as 0 (a leading zero may have been dropped from ${long}), or give --size`,
-    );
-  warn(line, `restored the leading zero that a spreadsheet drops: ${short} is read as ${long}`);
-  return { cells };
 }

@@ -12,27 +12,21 @@ import {
 import { isSolvable } from '../../../puzzle/solvability.js';
 import { InputError, unknownName } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
-import type { Grid } from '../draft.js';
-import { isPiece, sizeOfGrid, toTiles } from '../numbering.js';
+import { type Grid, isPiece, sizeOfGrid } from '../draft.js';
 import { gridOfText } from '../scan/one-board.js';
-import type { ReadOptions } from '../source.js';
+import { type ReadOptions, rewording } from '../source.js';
+import { toTiles } from './tiles.js';
 
 /** A goal that has not yet met a board. */
 export type Goal = GoalName | Grid;
 
 function aboutGoal<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`in the goal, ${error.message}`) : error;
-  }
+  return rewording(work, (fault) => new InputError(`in the goal, ${fault.message}`));
 }
 
 export function parseGoal(text: string): Goal {
-  const name = text
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, '-');
+  const words = text.trim().toLowerCase();
+  const name = words.replace(/[\s_]+/g, '-');
   if (isGoalName(name)) return name;
   if (!/\d/.test(text)) throw unknownName('goal', text.trim(), GOAL_NAMES);
   return aboutGoal(() => gridOfText(text));

@@ -1,9 +1,10 @@
 // Arrays, tuples and objects as JSON, Python, NumPy, Java, Lisp and MATLAB print them. JSON.parse takes only the
 // first, gives no line for a faulty board, and has no limit on depth.
+
 import { MOST_BOARDS } from '../../../puzzle/board.js';
 import { quote } from '../../../support/input-error.js';
 import { formatCount } from '../../../support/numbers.js';
-import { LineError } from '../draft.js';
+import { LineError } from '../source.js';
 
 const DEEPEST_NESTING = 16;
 export const TOO_DEEP = `brackets are nested deeper than the limit of ${DEEPEST_NESTING}`;
@@ -23,9 +24,8 @@ export function isList(value: Value | undefined): value is List {
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
 const WORD = /[^\s,;:/|#"'()[\]{}]+/y;
 const KEY = /\s*("[^"\n]*"|'[^'\n]*'|\w+)\s*:/y;
-const ROW_END = Symbol('row end');
 
-export class LiteralReader {
+export class BracketReader {
   constructor(
     private readonly text: string,
     public offset: number,
@@ -112,12 +112,12 @@ export class LiteralReader {
   /** Returns whether the list has ended. */
   private fill(list: List, closer: string, opened: number, depth: number, most: number): boolean {
     const rowEnds: number[] = [];
-    let previous: ',' | 'item' | typeof ROW_END = ',';
+    let previous: ',' | 'item' | 'row end' = ',';
     while (!this.closes(closer, opened)) {
       const character = this.text[this.offset];
       if (character === ';' || character === '/' || character === '|') {
-        if (previous !== ROW_END) rowEnds.push(list.items.length);
-        previous = ROW_END;
+        if (previous !== 'row end') rowEnds.push(list.items.length);
+        previous = 'row end';
         this.offset++;
       } else if (character === ',' && previous === 'item') {
         previous = ',';

@@ -4,7 +4,7 @@ const PIECE_LENGTH = 2 ** 16;
  * Changes a text piece by piece, since one replacement with millions of matches takes many times the text's memory.
  * A piece ends at a line end if one is near, and never inside a CRLF.
  */
-export function changeInPieces(text: string, change: (piece: string) => string): string {
+function changeInPieces(text: string, change: (piece: string) => string): string {
   const pieces: string[] = [];
   for (let start = 0; start < text.length; ) {
     const most = start + PIECE_LENGTH;
@@ -25,4 +25,37 @@ export function normalise(text: string): string {
       .replace(/[\ufeff\u200b\u200e\u200f\u2060]/g, '')
       .replace(/[^\S\n\t ]/g, ' '),
   );
+}
+
+/** One tile a line, perhaps after the size, becomes one line. */
+export function joinColumn(text: string): string {
+  if (
+    text.length > 5000 ||
+    !/^\s*(\w{1,3}|[-.*])(\s*\n\s*(\w{1,3}|[-.*])){3,}\s*$/.test(text.replace(/ *\n\s*/g, '\n'))
+  )
+    return text;
+  const words = text.trim().split(/\s+/);
+  if (words.filter((word) => word.length === 1).length < 4) return text;
+  const hasSize = Number(words[0]) ** 2 === words.length - 1;
+  return hasSize ? `${words[0]}\n${words.slice(1).join(' ')}` : words.join(' ');
+}
+
+/** Rows with one character a tile, such as `412`, ` 53` and `786`, get commas. */
+export function spreadCharacters(text: string): string {
+  const sample = text.slice(0, 2000).split('\n', 12);
+  const rows = sample
+    .map((line) => line.split('#')[0].trim())
+    .filter((line) => line.length > 1 && !/\p{L}{2}/u.test(line));
+  const width = Math.max(...rows.map((row) => row.length));
+  const runs = rows.filter((row) => row.length === width && /^[\d_xb.*-]+$/i.test(row));
+  if (rows.length < 2 || width > 5 || runs.length === 0) return text;
+  // Four digits are a 2x2 board, unless they reach beyond 4.
+  if (width > 3 && !runs.some((row) => (/[5-9]/.test(row) && width === 4) || /[6-9]/.test(row))) return text;
+  if (rows.some((row) => !/^[\d_xb.*-]+( \d+)?$/i.test(row))) return text;
+  const spread = (line: string): string => {
+    const row = line.trim().length === width ? line.trim() : line.trimEnd().padEnd(width);
+    const isHeading = line.trim().length < width - 1 || (width === 2 && line.length === 1);
+    return isHeading || row.length > width ? line : [...row.replace(' ', '_')].join(',');
+  };
+  return changeInPieces(text, (piece) => piece.replace(/^[\d_xb.* -]+$/gim, spread));
 }

@@ -2,19 +2,20 @@
 
 import { parseSize, type Size } from '../../../puzzle/puzzle.js';
 import { quote } from '../../../support/input-error.js';
-import { atLine, type Warn } from '../draft.js';
+import type { Draft } from '../draft.js';
+import { atLine, type Source } from '../source.js';
 
 const GOAL_COMMENT = /^[\s#%/"]*goal(?:[ _-]?state)?\s*[:=]\s*(.*)$/i;
 
 /** What `# goal:`, `# size:` and `# missing piece:` lines set for the boards after them. */
 export class Settings {
-  goal?: string;
-  blank?: number;
-  size?: Size;
+  private goal?: string;
+  private blank?: number;
+  private size?: Size;
 
   constructor(
     text: string,
-    private readonly warn: Warn,
+    private readonly source: Source,
   ) {
     // A file's only goal may also stand at its foot, where no board follows.
     const foot = text
@@ -26,6 +27,14 @@ export class Settings {
     if (last && text.match(/^[ \t"]*#[ \t]*goal/gim)?.length === 1) this.goal = last;
   }
 
+  /** Fills in what the draft does not say itself. */
+  applyTo(draft: Draft, takesBlank = true): Draft {
+    draft.goal ??= this.goal;
+    draft.listSize = this.size;
+    if (takesBlank) draft.blank ??= this.blank;
+    return draft;
+  }
+
   readComment(comment: string, line: number): void {
     const blank = /^[\s#"]*missing piece:\s*(\d+)[\s,;"]*$/i.exec(comment);
     if (blank) this.blank = Number(blank[1]);
@@ -34,7 +43,8 @@ export class Settings {
     const goal = goalOfComment(comment);
     if (goal) this.goal = goal;
     else if (GOAL_COMMENT.test(comment) || /^[\s#]*goal( state)?\s*$/i.test(comment)) {
-      this.warn(line, `the comment ${quote(comment.trim())} sets no goal; write "# goal:" and a name or a board`);
+      const advice = 'write "# goal:" and a name or a board';
+      this.source.warn(line, `the comment ${quote(comment.trim())} sets no goal; ${advice}`);
     }
   }
 }

@@ -2,7 +2,8 @@
 
 import { checkSize, parseSize, type Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError } from '../draft.js';
+import type { Draft, Grid } from '../draft.js';
+import { atLine, LineError } from '../source.js';
 import { isList, type List, type Value } from './brackets.js';
 import { areBoards, gridOfValue, wholeGrid } from './one-board.js';
 
@@ -85,7 +86,7 @@ function fieldsOf(object: Map<string, Value>): Fields {
   const fields: Fields = {};
   const ranks: Partial<Record<Field, number>> = {};
   for (const [name, value] of object) {
-    const meaning = meaningOf(name) ?? (GOAL_LIKE.test(name) && wholeGrid(value, undefined) ? LIKELY_GOAL : undefined);
+    const meaning = meaningOf(name) ?? (GOAL_LIKE.test(name) && wholeGrid(value) ? LIKELY_GOAL : undefined);
     if (!meaning || meaning.rank >= (ranks[meaning.field] ?? Number.POSITIVE_INFINITY)) continue;
     fields[meaning.field] = value;
     ranks[meaning.field] = meaning.rank;

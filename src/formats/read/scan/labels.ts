@@ -41,10 +41,8 @@ function labelOf(text: string): Label {
 }
 
 export function splitLabel(text: string): { label?: Label; rest: string } {
-  if (/\p{L}/u.test(text)) {
-    const alone = text.replace(/["\s,;:]+/g, ' ').trim();
-    if ([GOAL, START, NUMBERED].some((pattern) => pattern.test(alone))) return { label: labelOf(alone), rest: '' };
-  }
+  const alone = /\p{L}/u.test(text) && text.replace(/["\s,;:]+/g, ' ').trim();
+  if (alone && [GOAL, START, NUMBERED].some((name) => name.test(alone))) return { label: labelOf(alone), rest: '' };
   const match = BEFORE_COLON.exec(text) ?? LIST_NUMBER.exec(text) ?? NAME_BEFORE_TILES.exec(text);
   return match ? { label: labelOf(match[1]), rest: text.slice(match[0].length) } : { rest: text };
 }
@@ -58,12 +56,8 @@ export function splitNumber(text: string, blank: number | undefined): { label: L
 /** Words, with too few numbers among them to be a damaged board. */
 export function isTitle(text: string): boolean {
   if (/^\W*([a-z]\w{0,7}["\s]*[,;\t]["\s]*){2,}[a-z]\w{0,7}\W*$/i.test(text) && !/\d{4}/.test(text)) return true;
-  if (!/\p{L}{2}/u.test(text.replace(/none|null/gi, '')) || /^\W*\d+\W+\d+\W+\d/.test(text.replace(DATE, '')))
-    return false;
-  const numbers =
-    text
-      .replace(DATE, '')
-      .replace(/\p{L}\d{1,3}\b/gu, '')
-      .match(/\d+/g) ?? [];
+  const undated = text.replace(DATE, '');
+  if (!/\p{L}{2}/u.test(text.replace(/none|null/gi, '')) || /^\W*\d+\W+\d+\W+\d/.test(undated)) return false;
+  const numbers = undated.replace(/\p{L}\d{1,3}\b/gu, '').match(/\d+/g) ?? [];
   return numbers.length < 4 && numbers.every((number) => number.length < 5);
 }

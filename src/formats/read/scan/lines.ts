@@ -1,13 +1,13 @@
 // Text to a stream of rows and ready boards, without its comments, titles, labels and borders.
+
 import { quote } from '../../../support/input-error.js';
-import { atLine, type Draft, LineError, type Origin } from '../draft.js';
-import { MOST_CELLS } from '../numbering.js';
-import type { ReadOptions } from '../source.js';
-import { isList, LiteralReader } from './brackets.js';
+import { type Draft, MOST_CELLS } from '../draft.js';
+import { atLine, LineError, type Source } from '../source.js';
+import { BracketReader, isList } from './brackets.js';
 import { Settings } from './comments.js';
 import { draftsOfList, draftsOfValue, optimalOf } from './fields.js';
 import { COMMENT, isTitle, type Label, splitLabel, splitNumber } from './labels.js';
-import { gridOfValue, isCell, literalStart } from './one-board.js';
+import { bracketStart, gridOfValue, isCell } from './one-board.js';
 import { plainRow, type Row } from './plain-row.js';
 import { isBorder, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
 
@@ -19,15 +19,17 @@ export interface Line {
   /** Follows an empty line or a label. */
   gap: boolean;
   label?: Label;
-  /** What comments say of this line. A ready board, from an object or a nested array, has its grid too. */
-  stated: Partial<Draft>;
+  /** Shows its own rows or came from a value in brackets, so no other line is part of it. */
+  isBoard: boolean;
+  /** The line as a board by itself, with what its fields and the comments say. */
+  draft: Draft;
 }
 
 const NO_ROW: Row = { cells: [], before: 0, after: 0 };
 const MOST_TITLE_LINES = 20;
 /** A list with more items than this can only be a list of boards. */
 const PART_LENGTH = MOST_CELLS * 4;
-const AFTER_LITERAL = /[ \t,;]*(#[^\n]*)?/y;
+const AFTER_VALUE = /[ \t,;]*(#[^\n]*)?/y;
 
 export class LineScanner {
   private readonly settings: Settings;
@@ -42,11 +44,10 @@ export class LineScanner {
 
   constructor(
     private readonly text: string,
-    private readonly options: ReadOptions,
-    private readonly origin: Origin,
+    private readonly source: Source,
   ) {
-    this.settings = new Settings(text, origin.warn);
-    if (origin.typed) this.numbered = false;
+    this.settings = new Settings(text, source);
+    if (source.typed) this.numbered = false;
   }
 
   *lines(): Generator<Line> {
@@ -63,29 +64,28 @@ export class LineScanner {
       else if (row.cells.length === 0) this.gap = true;
       else {
         if (row.columns) this.numbered ??= false;
-        yield this.make(this.line, row, written, {});
+        yield this.make({ grid: row, line: this.line }, row, written);
       }
     }
     if (this.label) throw new LineError(this.labelLine, 'no board follows this label');
   }
 
-  private make(line: number, row: Row, text: string, stated: Partial<Draft>): Line {
-    const { gap, label, settings } = this;
-    stated.goal ??= settings.goal;
-    stated.listSize = settings.size;
-    if (!stated.record) stated.blank ??= settings.blank;
+  private make(draft: Draft, row = NO_ROW, text = ''): Line {
+    const { gap, label } = this;
+    this.settings.applyTo(draft, !draft.record);
     this.label = undefined;
     this.gap = false;
     this.titlesLeft = 0;
-    return { line, row, text, gap, label, stated };
+    return { line: draft.line, row, text, gap, label, isBoard: row === NO_ROW || row.columns !== undefined, draft };
   }
 
   private *unusualLine(written: string, start: number): Generator<Line> {
     const { line } = this;
-    if (/^\s*[[{]/.test(written) && !this.isBracketedTitle(written)) return yield* this.literals(start);
+    const isBracketedTitle = this.titlesLeft > 0 && /^\s*\[[\p{L} ]{4,60}\]\s*$/u.test(written);
+    if (/^\s*[[{]/.test(written) && !isBracketedTitle) return yield* this.brackets(start);
     const hash = written.search(COMMENT);
     const [content, comment] = hash < 0 ? [written, ''] : [written.slice(0, hash), written.slice(hash)];
-    if (content.length > LONGEST_LINE && literalStart(splitLabel(content).rest) < 0)
+    if (content.length > LONGEST_LINE && bracketStart(splitLabel(content).rest) < 0)
       throw new LineError(line, TOO_LONG);
     if (/^[\s,;"]*$/.test(content)) {
       if (comment) this.settings.readComment(comment, line);
@@ -93,50 +93,40 @@ export class LineScanner {
       return;
     }
     if (isBorder(content)) return;
-    const numbered = this.numbered === false ? undefined : splitNumber(content, this.options.blank);
+    const numbered = this.numbered === false ? undefined : splitNumber(content, this.source.blank);
     if (numbered) this.numbered = true;
     const { label, rest } = numbered ?? splitLabel(content);
-    const opening = literalStart(rest);
+    const opening = bracketStart(rest);
     const mayBeTitle = !label || (label.role === 'id' && rest.trim() !== '');
-    if (
-      mayBeTitle &&
-      (opening < 0 || !/\d\W+\d/.test(rest)) &&
-      !/[[({]\s*$/.test(rest) &&
-      this.titlesLeft > 0 &&
-      isTitle(content)
-    ) {
+    const opensBoard = (opening >= 0 && /\d\W+\d/.test(rest)) || /[[({]\s*$/.test(rest);
+    if (this.titlesLeft > 0 && mayBeTitle && !opensBoard && isTitle(content)) {
       this.titlesLeft--;
-      return this.origin.warn(line, `skipped ${quote(content.trim())} as a title`);
+      return this.source.warn(line, `skipped ${quote(content.trim())} as a title`);
     }
-    if (label) {
-      if (this.label && this.titlesLeft === 0) throw new LineError(this.labelLine, 'no board follows this label');
-      [this.label, this.labelLine, this.gap] = [label, line, true];
-      if (label.role === 'id' && /goal/i.test(label.id)) {
-        this.origin.warn(
-          line,
-          `only a label such as "Goal:" sets the goal; ${quote(label.id)} is read as a board's id`,
-        );
-      }
-      if (!rest.trim()) return;
-    }
+    if (label) this.setLabel(label);
+    if (label && !rest.trim()) return;
     if (label?.role === 'goal' && /^\s*[a-z-]{4,}[\s,;]*$/i.test(rest)) {
-      yield this.make(line, NO_ROW, '', { grid: NO_ROW, goal: rest.replace(/[\s,;]/g, '') });
-    } else if (opening >= 0) yield* this.literals(start + content.length - rest.length + opening);
+      yield this.make({ grid: NO_ROW, line, goal: rest.replace(/[\s,;]/g, '') });
+    } else if (opening >= 0) yield* this.brackets(start + content.length - rest.length + opening);
     else {
       const row = atLine(line, () => parseRow(rest));
       if (row.columns) this.numbered ??= false;
-      yield this.make(line, row, rest, statedOptimal(comment, line));
+      yield this.make({ grid: row, line, optimal: optimalOfComment(comment, line) }, row, rest);
     }
   }
 
-  private isBracketedTitle(written: string): boolean {
-    return this.titlesLeft > 0 && /^\s*\[[\p{L} ]{4,60}\]\s*$/u.test(written);
+  private setLabel(label: Label): void {
+    if (this.label && this.titlesLeft === 0) throw new LineError(this.labelLine, 'no board follows this label');
+    [this.label, this.labelLine, this.gap] = [label, this.line, true];
+    if (label.role !== 'id' || !/goal/i.test(label.id)) return;
+    const id = quote(label.id);
+    this.source.warn(this.line, `only a label such as "Goal:" sets the goal; ${id} is read as a board's id`);
   }
 
   /** Reads from a bracket on, through the line on which the last value closes. */
-  private *literals(start: number): Generator<Line> {
+  private *brackets(start: number): Generator<Line> {
     const { text } = this;
-    const reader = new LiteralReader(text, start, this.line);
+    const reader = new BracketReader(text, start, this.line);
     do {
       const { line } = reader;
       let isLong = false;
@@ -144,12 +134,12 @@ export class LineScanner {
         const list = isList(value) ? value : undefined;
         if (list && !isLong && list.items.length > 0 && list.items.every(isCell)) {
           const row = { ...atLine(line, () => gridOfValue(list)), before: 0, after: 0 };
-          yield this.make(line, row, '', statedOptimal(after(reader, text)[1], line));
+          yield this.make({ grid: row, line, optimal: optimalOfComment(after(reader, text)[1], line) }, row);
           continue;
         }
         isLong ||= list?.items.length === PART_LENGTH;
         const drafts = list && (isLong || list.items.length === 0) ? draftsOfList(list) : draftsOfValue(value, line);
-        for (const draft of drafts) yield this.make(draft.line, NO_ROW, '', draft);
+        for (const draft of drafts) yield this.make(draft);
       }
       reader.offset += after(reader, text)[0].length;
     } while (/[[({]/.test(text[reader.offset] ?? ''));
@@ -163,12 +153,12 @@ export class LineScanner {
 }
 
 /** The separators that follow a value, and its comment. */
-function after(reader: LiteralReader, text: string): readonly string[] {
-  AFTER_LITERAL.lastIndex = reader.offset;
-  return AFTER_LITERAL.exec(text) ?? [''];
+function after(reader: BracketReader, text: string): readonly string[] {
+  AFTER_VALUE.lastIndex = reader.offset;
+  return AFTER_VALUE.exec(text) ?? [''];
 }
 
-function statedOptimal(comment: string | undefined, line: number): Partial<Draft> {
+function optimalOfComment(comment: string | undefined, line: number): number | undefined {
   const match = comment && /^#\s*optimal:\s*(-?\d+|unsolvable)[\s,;]*$/i.exec(comment);
-  return match ? { optimal: atLine(line, () => optimalOf(match[1])) } : {};
+  return match ? atLine(line, () => optimalOf(match[1])) : undefined;
 }

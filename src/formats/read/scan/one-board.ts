@@ -1,14 +1,25 @@
 // Text or a value that is known to be one board: a goal, a table's cell or an object's field.
+
 import { InputError, quote } from '../../../support/input-error.js';
-import { type Grid, LineError } from '../draft.js';
-import { fitsSize, hasBlank, isWhole, MARK } from '../numbering.js';
-import { isList, LiteralReader, type Value } from './brackets.js';
+import { type Grid, isWhole, MARK } from '../draft.js';
+import { orNothing, rewording } from '../source.js';
+import { BracketReader, isList, type Value } from './brackets.js';
 import { normalise } from './characters.js';
 import { plainRow } from './plain-row.js';
-import { cellOf, cellsAt, digitRun, gridOfRows, isBorder, joinRows, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
+import {
+  cellOf,
+  digitRun,
+  flatCells,
+  gridOfRows,
+  isBorder,
+  joinRows,
+  LONGEST_LINE,
+  parseRow,
+  TOO_LONG,
+} from './row.js';
 
 /** Where the text opens an array, a tuple or an object, past Lisp's quote or Java's `new int[][]`; otherwise -1. */
-export function literalStart(text: string): number {
+export function bracketStart(text: string): number {
   return /^\s*(?:new \w+(?:\[\])+ ?|'(?=\())?(?=[[({]|[a-z][\w.]*\([[(])/i.exec(text)?.[0].length ?? -1;
 }
 
@@ -18,31 +29,27 @@ export function gridOfText(raw: string): Grid {
   if (plain && plain.cells.length >= 4) return plain;
   const text = normalise(raw);
   if (/^[\s,;/|"']*$/.test(text)) throw new InputError('the board is empty');
-  const opening = literalStart(text);
-  if (opening >= 0) return gridOfValue(literalOf(text.slice(opening)));
+  const opening = bracketStart(text);
+  if (opening >= 0) return gridOfValue(valueOfText(text.slice(opening)));
   if (text.includes('\n')) {
     const lines = text.split('\n').filter((line) => line.trim() && !isBorder(line));
-    if (lines.length > 1) return gridOfRows(lines);
-    return gridOfText(lines[0] ?? '');
+    return lines.length > 1 ? gridOfRows(lines) : gridOfText(lines[0] ?? '');
   }
   const run = /^\d{3}$/.test(text) && digitRun(text, 3);
   if (run) return { cells: run, digits: true };
   const row = parseRow(text);
-  if (row.columns !== undefined || hasBlank(row.cells) || !fitsSize(row.cells.length + 1, undefined)) return row;
-  return { ...row, cells: cellsAt(row, row.cells.length + 1) ?? row.cells };
+  return { ...row, cells: flatCells(row, undefined) };
 }
 
-function literalOf(text: string): Value {
-  const reader = new LiteralReader(text, 0, 1);
+// The lines of a fragment are not those of its file.
+const withoutLine = ({ message }: InputError): InputError => new InputError(message);
+
+function valueOfText(text: string): Value {
+  const reader = new BracketReader(text, 0, 1);
   const items: Value[] = [];
-  try {
-    while (/[^\s,;]/.test(text.slice(reader.offset))) {
-      items.push(reader.value(0));
-      reader.offset += /^\s*[,;]?/.exec(text.slice(reader.offset))?.[0].length ?? 0;
-    }
-  } catch (error) {
-    // Its lines are those of this fragment, not of the file.
-    throw error instanceof LineError ? new InputError(error.message) : error;
+  while (/[^\s,;]/.test(text.slice(reader.offset))) {
+    items.push(rewording(() => reader.value(0), withoutLine));
+    reader.offset += /^\s*[,;]?/.exec(text.slice(reader.offset))?.[0].length ?? 0;
   }
   return items.length === 1 ? items[0] : { items, lines: [] };
 }
@@ -68,24 +75,14 @@ export function gridOfValue(value: Value): Grid {
   if (items.every(isList)) {
     return joinRows(items.map((row) => (row.items.length === 1 ? gridOfValue(row).cells : row.items.map(cellOfValue))));
   }
-  if (items.length <= 16 && items.some((item) => typeof item !== 'object' && !isCell(item))) {
-    const texts = items.map(String);
-    if (items.every((item) => typeof item !== 'object') && !texts.some((text) => /^\d$/.test(text))) {
-      return gridOfRows(texts);
-    }
-  }
-  return { cells: items.map(cellOfValue) };
+  const mayBeRows = items.length <= 16 && items.every((item) => typeof item !== 'object' && !/^\d$/.test(String(item)));
+  return mayBeRows && !items.every(isCell) ? gridOfRows(items.map(String)) : { cells: items.map(cellOfValue) };
 }
 
 /** The grid of a value that is a valid board by itself. */
-export function wholeGrid(value: Value, blank: number | undefined): Grid | undefined {
-  try {
-    const grid = gridOfValue(value);
-    return isWhole(grid.cells, blank) ? grid : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+export function wholeGrid(value: Value, blank?: number): Grid | undefined {
+  const grid = orNothing(() => gridOfValue(value));
+  return grid && isWhole(grid.cells, blank) ? grid : undefined;
 }
 
 /**
@@ -98,21 +95,16 @@ export function areBoards(values: readonly Value[]): boolean {
     if (value instanceof Map) return true;
     if (isList(value) && value.items.some((item) => item !== null && typeof item === 'object')) return true;
     if (isCell(value)) continue;
-    try {
-      grids.push(gridOfValue(value));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (typeof value === 'string' && value.includes('/')) return true;
-    }
+    const grid = orNothing(() => gridOfValue(value));
+    if (grid) grids.push(grid);
+    else if (typeof value === 'string' && value.includes('/')) return true;
   }
   if (grids.some((grid) => grid.columns !== undefined || grid.cells.length > 16)) return true;
-  if (grids.length === 1) return grids[0].cells.length >= 9 && isWhole(grids[0].cells, undefined);
+  if (grids.length === 1) return grids[0].cells.length >= 9 && isWhole(grids[0].cells);
   return grids.length > 1 && shareTiles(grids[0].cells, grids[1].cells);
 }
 
 export function shareTiles(first: readonly number[], second: readonly number[]): boolean {
-  return (
-    first.length >= 4 &&
-    first.filter((cell) => second.includes(cell)).length > Math.min(first.length, second.length) / 2
-  );
+  const shared = first.filter((cell) => second.includes(cell)).length;
+  return first.length >= 4 && shared > Math.min(first.length, second.length) / 2;
 }

@@ -1,7 +1,8 @@
 // One line of text to its cells. Whether they are a row of a grid or a whole board is decided later.
+
+import type { Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
-import type { Grid } from '../draft.js';
-import { isWhole, MARK, MOST_CELLS, SIZE_LIMIT } from '../numbering.js';
+import { fitsSize, type Grid, hasBlank, isWhole, MARK, MOST_CELLS, SIZE_LIMIT } from '../draft.js';
 import { plainRow, type Row } from './plain-row.js';
 
 /** Ample for the largest board however it is padded, and short enough for any pattern to be quick. */
@@ -12,7 +13,10 @@ export const TWO_BOARDS =
 const BLANK = /^([_xb.*\-–—□]|_+|null|none|nil|blank)?$/i;
 const RUN = /^[\d_xb.*-]+$/i;
 const BORDER = /^[\s+|:=_*~\-\u2500-\u257f]*$/;
+const RULE = /[+\u2500-\u257f]|[-=*~]{2}|_{3}|\|.*\|/;
 const BARS = /[│┃║¦]/g;
+
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 export function followedBy(extra: readonly (string | number)[]): string {
   const advice = 'remove what is extra, or make a table with a header such as "id,board,optimal"';
@@ -33,9 +37,7 @@ export function cellOf(text: string): number {
 
 /** A line that only draws: a rule, or the padding inside a row of tall cells. */
 export function isBorder(text: string): boolean {
-  return (
-    BORDER.test(text) && /[+\u2500-\u257f]|[-=*~]{2}|_{3}|\|.*\|/.test(text) && !/\|\s*(_+|[*-])\s*\|\s*\d/.test(text)
-  );
+  return BORDER.test(text) && RULE.test(text) && !/\|\s*(_+|[*-])\s*\|\s*\d/.test(text);
 }
 
 export function joinRows(rows: readonly (readonly number[])[]): Grid {
@@ -54,6 +56,13 @@ export function cellsAt(row: Row, width: number, margin = 0): number[] | undefin
   if (row.cells.length !== width - 1) return undefined;
   if (row.before > margin) return [MARK, ...row.cells];
   return row.after > 0 ? [...row.cells, MARK] : undefined;
+}
+
+/** The cells of a flat list, with an empty end as the blank if it lacks one and has room for it. */
+export function flatCells(row: Row, size: Size | undefined, margin = 0): number[] {
+  const { cells } = row;
+  if (row.before + row.after === 0 || hasBlank(cells) || !fitsSize(cells.length + 1, size)) return cells;
+  return cellsAt(row, cells.length + 1, margin) ?? cells;
 }
 
 export function parseRow(text: string): Row {
@@ -81,7 +90,7 @@ export function parseRow(text: string): Row {
   if (filled.length === 1 && !isOneCell(filled[0])) return splitCells(filled[0]);
   const decimalCommas = separator === ';' && filled.every((piece) => /^\s*(\d+(,0+)?|\D?)\s*$/.test(piece));
   const runs = filled.length > 1 && filled.every((piece) => piece.length >= 3) && characterRows(filled);
-  if (separator !== '/' && !(runs && isWhole(runs.cells, undefined)) && (decimalCommas || filled.every(isOneCell))) {
+  if (separator !== '/' && !(runs && isWhole(runs.cells)) && (decimalCommas || filled.every(isOneCell))) {
     return rowOfPieces(pieces);
   }
   return { ...gridOfRows(filled), before: 0, after: 0 };
@@ -92,20 +101,17 @@ function isOneCell(piece: string): boolean {
 }
 
 function withoutEmptyEnds(pieces: readonly string[]): { inner: string[]; before: number; after: number } {
-  const before = Math.max(
-    0,
-    pieces.findIndex((piece) => piece.trim()),
-  );
-  const last = pieces.findLastIndex((piece) => piece.trim());
+  const before = Math.max(0, pieces.findIndex(isFilled));
+  const last = pieces.findLastIndex(isFilled);
   return { inner: pieces.slice(before, last + 1), before, after: pieces.length - 1 - last };
 }
 
-function wordsOf(line: string): string[] {
+function splitCells(line: string): Row {
   const separator = line.includes(',') ? ',' : '\t';
   const pieces = line.split(separator);
   // Where tabs only set off an id or indent, an empty piece between them is no cell.
-  if (separator === '\t' && !pieces.every(isOneCell)) return line.trim().split(/\s+/);
-  return pieces.flatMap((piece) => piece.trim().split(/\s+/));
+  if (separator === '\t' && !pieces.every(isOneCell)) return rowOfPieces(line.trim().split(/\s+/));
+  return rowOfPieces(pieces.flatMap((piece) => piece.trim().split(/\s+/)));
 }
 
 function rowOfPieces(pieces: readonly string[]): Row {
@@ -113,25 +119,16 @@ function rowOfPieces(pieces: readonly string[]): Row {
   if (inner.length > 1 && inner.every((word) => /^\w{9}$/.test(word.trim()) && RUN.test(word.trim())))
     throw new InputError(TWO_BOARDS);
   // Any more words could be tiles after a long id.
-  if (
-    inner.length > 1 &&
-    inner.length <= 4 &&
-    /^\d{9}$/.test(inner[0]) &&
-    isWhole([...inner[0]].map(Number), undefined)
-  )
-    throw new InputError(followedBy(inner.slice(1)));
+  const startsWithBoard = /^\d{9}$/.test(inner[0]) && isWhole([...inner[0]].map(Number));
+  if (startsWithBoard && inner.length > 1 && inner.length <= 4) throw new InputError(followedBy(inner.slice(1)));
   // A spreadsheet shows 012345678 as 12,345,678.
   if (inner.length === 1 || /^\d\d,\d{3},\d{3}$/.test(inner.join())) {
     const run = digitRun(inner.join('').trim());
     if (run) return { cells: run, digits: true, before: 0, after: 0 };
   }
   const runs = inner.length > 1 && inner.every((word) => word.length >= 3 && RUN.test(word)) && characterRows(inner);
-  if (runs && isWhole(runs.cells, undefined)) return { ...runs, before: 0, after: 0 };
+  if (runs && isWhole(runs.cells)) return { ...runs, before: 0, after: 0 };
   return { cells: inner.map(cellOf), before, after };
-}
-
-function splitCells(line: string): Row {
-  return rowOfPieces(wordsOf(line));
 }
 
 /** A whole board with one character a tile: `412053786`, or sixteen hexadecimal digits. */

@@ -3,18 +3,15 @@
 
 import { LARGEST_SIDE, type Size } from '../../../puzzle/puzzle.js';
 import { plural } from '../../../support/numbers.js';
-import { type Draft, type Grid, LineError, type Origin } from '../draft.js';
-import { hasBlank, isWhole, SIZE_LIMIT } from '../numbering.js';
+import { type Draft, fitsSize, type Grid, hasBlank, isWhole, SIZE_LIMIT } from '../draft.js';
 import type { Line } from '../scan/lines.js';
 import { shareTiles } from '../scan/one-board.js';
 import { alignedRows, cellsAt } from '../scan/row.js';
-import type { ReadOptions } from '../source.js';
+import { LineError, type Source } from '../source.js';
 import { FlatLines } from './flat-lines.js';
 import { Headings } from './headings.js';
 
-export type LaidOut = Draft & { isGoal: boolean };
-
-export class Layout {
+export class GridFinder {
   private readonly ahead: Line[] = [];
   private readonly flat: FlatLines;
   private readonly headings: Headings;
@@ -22,14 +19,13 @@ export class Layout {
 
   constructor(
     private readonly lines: Iterator<Line>,
-    private readonly options: ReadOptions,
-    origin: Origin,
+    private readonly source: Source,
   ) {
-    this.headings = new Headings(options.size);
-    this.flat = new FlatLines(options, origin, (index) => this.peek(index));
+    this.headings = new Headings(source.size);
+    this.flat = new FlatLines(source, (index) => this.peek(index));
   }
 
-  *drafts(): Generator<LaidOut> {
+  *drafts(): Generator<Draft> {
     for (let first = this.peek(0); first; first = this.peek(0)) {
       const numbers = this.headingNumbers(first);
       if (numbers) {
@@ -58,12 +54,12 @@ export class Layout {
   }
 
   private isWhole(cells: readonly number[]): boolean {
-    return isWhole(cells, this.options.blank ?? this.ahead[0].stated.blank);
+    return isWhole(cells, this.source.blank ?? this.ahead[0].draft.blank);
   }
 
   private headingNumbers(first: Line): number[] | undefined {
-    const { cells, columns, digits, before, after } = first.row;
-    if (first.stated.grid || columns !== undefined || (cells.length > 2 && !digits)) return undefined;
+    const { cells, digits, before, after } = first.row;
+    if (first.isBoard || (cells.length > 2 && !digits)) return undefined;
     const next = this.peek(1);
     if (cells.some((cell) => cell < 0)) return undefined;
     if (digits) {
@@ -88,7 +84,7 @@ export class Layout {
   private block(start: number): Line[] {
     const block: Line[] = [];
     for (let line = this.peek(start); line && block.length <= LARGEST_SIDE; line = this.peek(start + block.length)) {
-      if (line.stated.grid || line.row.columns !== undefined || (line.gap && block.length > 0)) break;
+      if (line.isBoard || (line.gap && block.length > 0)) break;
       if (line.row.cells.length === 1 && line.row.before + line.row.after === 0 && block.length > 0) break;
       block.push(line);
     }
@@ -104,7 +100,7 @@ export class Layout {
   private rowCells(first: Line, index: number): number[] | undefined {
     const line = this.peek(index);
     const second = this.peek(1)?.row ?? first.row;
-    if (!line || line.stated.grid || line.row.columns !== undefined || line.row.digits) return undefined;
+    if (!line || line.isBoard || line.row.digits) return undefined;
     if (index > 0 && line.label) return undefined;
     const { cells, before, after } = first.row;
     const width = cells.length + (before + after > 0 && second.cells.length === cells.length + 1 ? 1 : 0);
@@ -127,32 +123,18 @@ export class Layout {
     return bestAtGap ?? best;
   }
 
-  private board(first: Line, size: Size | undefined): LaidOut {
-    const { row, label, stated } = first;
-    const draft: LaidOut = {
-      grid: stated.grid ?? row,
-      line: first.line,
-      id: stated.id ?? (label?.role === 'id' ? label.id : undefined),
-      goal: stated.goal,
-      optimal: stated.optimal,
-      size: stated.size,
-      listSize: stated.listSize,
-      blank: stated.blank,
-      record: stated.record,
-      isGoal: label?.role === 'goal',
-    };
-    let height = 1;
-    if (!stated.grid && row.columns === undefined) {
-      const grid = row.digits ? undefined : this.grid(first, size);
-      if (grid) {
-        draft.grid = grid;
-        height = grid.cells.length / (grid.columns ?? 1);
-        for (let index = 1; index < height; index++) draft.optimal ??= this.ahead[index].stated.optimal;
-      } else if (size && row.cells.length === size.rows * size.columns) draft.grid = { ...row, columns: size.columns };
-      else if (!row.digits) Object.assign(draft, this.flat.read(first));
-      this.previous = grid;
-    } else this.previous = undefined;
-    this.ahead.splice(0, height);
+  private board(first: Line, size: Size | undefined): Draft {
+    const { row, label, draft } = first;
+    if (label?.role === 'id') draft.id ??= label.id;
+    if (label?.role === 'goal') draft.isGoal = true;
+    const isList = !first.isBoard && !row.digits;
+    const grid = isList ? this.grid(first, size) : undefined;
+    if (grid) draft.grid = grid;
+    else if (size && !first.isBoard && fitsSize(row.cells.length, size)) draft.grid = { ...row, columns: size.columns };
+    else if (isList) this.flat.shape(first);
+    this.previous = grid;
+    const height = grid?.columns ? grid.cells.length / grid.columns : 1;
+    for (const line of this.ahead.splice(0, height)) draft.optimal ??= line.draft.optimal;
     return draft;
   }
 
@@ -170,7 +152,7 @@ export class Layout {
     if (valid === undefined && this.looksFlat(first)) return undefined;
     const columns = this.rowCells(first, 0)?.length ?? 0;
     const block = this.block(0).length;
-    const size = declared ?? this.options.size;
+    const size = declared ?? this.source.size;
     let height = valid ?? (block > LARGEST_SIDE || block === 1 || block % columns === 0 ? columns : block);
     if (size?.columns === columns && (valid === undefined || valid < size.rows)) height = size.rows;
     else if (this.previous?.columns === columns && (!first.gap || this.isCutShort(first, height)))
@@ -205,7 +187,7 @@ export class Layout {
   private looksFlat(first: Line): boolean {
     const { cells } = first.row;
     const next = this.peek(1);
-    const isRow = next && !next.stated.grid && next.row.columns === undefined && !next.row.digits;
+    const isRow = next && !next.isBoard && !next.row.digits;
     if (this.flat.inUse && this.flat.isValid(first) && cells.length > 4) return true;
     if (cells.length < 4) return !isRow && !this.previous;
     const small = cells.filter((cell) => cell <= cells.length).length > cells.length * 0.75;
@@ -217,7 +199,7 @@ export class Layout {
 
   private shortGrid(first: Line, index: number, columns: number, height: number): LineError {
     const line = this.peek(index);
-    if (line && !line.gap && !line.stated.grid) {
+    if (line && !line.gap && !(line.isBoard && line.row.cells.length === 0)) {
       const found = plural(line.row.cells.length, 'tile');
       return new LineError(line.line, `this row has ${found}, but the row on line ${first.line} has ${columns}`);
     }

@@ -3,8 +3,8 @@
 
 import { formatSize, type Size } from '../../../puzzle/puzzle.js';
 import { plural } from '../../../support/numbers.js';
-import { atLine, type Grid, LineError } from '../draft.js';
-import { sizeOfGrid } from '../numbering.js';
+import { type Grid, sizeOfGrid } from '../draft.js';
+import { atLine, LineError } from '../source.js';
 
 interface Heading {
   line: number;
@@ -47,28 +47,26 @@ export class Headings {
     const [number, width] = numbers;
     // This also lets a judge's input end with 0, or 0 0.
     if (number === count && !width) return;
-    if (!first) {
-      const found = count === 0 ? 'no board' : plural(count, 'board');
-      throw new LineError(
-        line,
-        `${numbers.join(' ')} stands alone like a size or a count, but is followed by ${found}`,
-      );
-    }
+    const fault = (message: string): LineError => new LineError(line, message);
+    const found = count === 0 ? 'no board' : plural(count, 'board');
+    if (!first) throw fault(`${numbers.join(' ')} stands alone like a size or a count, but is followed by ${found}`);
     const size = atLine(line, () => sizeOfGrid(first, first.columns ? undefined : this.givenSize));
     const { rows, columns } = size;
+    const shown = formatSize(size);
     if (width !== undefined) {
       if (rows * columns === number * width && (columns === width || columns === number)) return;
-      throw new LineError(line, `the size is given as ${number}x${width}, but the board is ${formatSize(size)}`);
+      throw fault(`the size is given as ${number}x${width}, but the board is ${shown}`);
     }
     const isSide = rows === number && columns === number;
     // Above one board, it can also be the number of tiles or the board's place in the file.
     if (count === 1 && (isSide || number === rows * columns - 1 || number === this.boardCount)) return;
-    if (isSide && this.givenSize) return;
-    throw new LineError(
-      line,
-      isSide
-        ? `${number} reads as a count, but ${count} boards follow; if it is the size of them all, give --size ${formatSize(size)}`
-        : `${number} is neither the size of the board that follows (${formatSize(size)}) nor the number of boards (${count})`,
+    if (!isSide)
+      throw fault(
+        `${number} is neither the size of the board that follows (${shown}) nor the number of boards (${count})`,
+      );
+    if (this.givenSize) return;
+    throw fault(
+      `${number} reads as a count, but ${count} boards follow; if it is the size of them all, give --size ${shown}`,
     );
   }
 }

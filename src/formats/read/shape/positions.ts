@@ -2,9 +2,10 @@
 
 import { checkSize, formatSize, type Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError, type Warn } from '../draft.js';
+import type { Draft, Grid } from '../draft.js';
 import { optimalOf } from '../scan/fields.js';
 import { cellOf } from '../scan/row.js';
+import { atLine, LineError, type Source } from '../source.js';
 
 export const START_HEADING = 'starting positions for each tile:';
 export const GOAL_HEADING = 'goal positions:';
@@ -30,7 +31,7 @@ function gridOfPositions(positions: readonly number[], size: Size): Grid {
 /** The numbers under one heading. */
 interface Section {
   line: number;
-  heading?: 'start' | 'goal';
+  heading?: 'start' | 'goal' | 'end';
   numbers: number[];
   optimal?: number;
 }
@@ -55,47 +56,38 @@ function* sectionsOf(text: string): Generator<Section> {
     }
   }
   yield section;
+  yield { line, heading: 'end', numbers: [] };
 }
 
-export function* draftsOfPositions(text: string, given: Size | undefined, warn: Warn): Generator<Draft> {
-  // Each board's size is the last two numbers before its heading, and so ends the section before.
-  const sections = sectionsOf(text);
-  let previous: Section = sections.next().value;
+function sizeAbove(line: number, [rows, columns]: readonly number[], { size: given, warn }: Source): Size {
+  if (columns === undefined) throw new LineError(line, 'expected the numbers of rows and columns before this line');
+  // Ruml's generator writes the rows first, but Burns's solvers read the width first.
+  if (given?.rows === columns && given.columns === rows) return given;
+  const size = atLine(line, () => checkSize({ rows, columns }));
+  const advice = `if the width comes first, give --size ${columns}x${rows}`;
+  if (rows !== columns && !given) warn(line, `the size is read as rows, then columns; ${advice}`);
+  return size;
+}
+
+export function* draftsOfPositions(text: string, source: Source): Generator<Draft> {
+  let previous: Section = { line: 1, numbers: [] };
   let draft: Draft | undefined;
   let size: Size = { rows: 0, columns: 0 };
-  const finish = ({ line, heading, numbers, optimal }: Section): void => {
-    if (!heading && numbers.length > 0) throw new LineError(line, 'expected just the numbers of rows and columns');
-    if (!heading) return;
-    const grid = atLine(line, () => gridOfPositions(numbers, size));
-    if (heading === 'start') draft = { grid, line, optimal };
-    else if (draft && !draft.goal) draft.goal = grid;
-    else throw new LineError(line, `expected "${START_HEADING}" before these goal positions`);
-  };
-  const finished = (): Draft => {
-    if (draft?.goal) return draft;
-    throw new LineError(draft?.line ?? 1, `"${GOAL_HEADING}" should follow the starting positions`);
-  };
-  for (const section of sections) {
-    const [rows, columns] = section.heading === 'start' ? previous.numbers.splice(-2) : [];
-    finish(previous);
-    if (section.heading === 'start') {
-      if (draft) yield finished();
-      if (columns === undefined)
-        throw new LineError(section.line, 'expected the numbers of rows and columns before this line');
-      // Ruml's generator writes the rows first, but Burns's solvers read the width first.
-      const turned = { rows: columns, columns: rows };
-      size =
-        given && given.rows === columns && given.columns === rows
-          ? turned
-          : atLine(section.line, () => checkSize({ rows, columns }));
-      if (rows !== columns && !given)
-        warn(
-          section.line,
-          `the size is read as rows, then columns; if the width comes first, give --size ${formatSize(turned)}`,
-        );
-    }
-    previous = section;
+  for (const next of sectionsOf(text)) {
+    const { line, heading, numbers, optimal } = previous;
+    previous = next;
+    // Each board's size is the last two numbers before its heading, and so ends the section before.
+    const sides = next.heading === 'start' ? numbers.splice(-2) : [];
+    if (heading) {
+      const grid = atLine(line, () => gridOfPositions(numbers, size));
+      if (heading === 'start') draft = { grid, line, optimal };
+      else if (draft && !draft.goal) draft.goal = grid;
+      else throw new LineError(line, `expected "${START_HEADING}" before these goal positions`);
+    } else if (numbers.length > 0) throw new LineError(line, 'expected just the numbers of rows and columns');
+    if (next.heading === 'goal') continue;
+    if (draft?.goal) yield draft;
+    else if (draft || next.heading === 'end')
+      throw new LineError(draft?.line ?? 1, `"${GOAL_HEADING}" should follow the starting positions`);
+    if (next.heading === 'start') size = sizeAbove(next.line, sides, source);
   }
-  finish(previous);
-  yield finished();
 }

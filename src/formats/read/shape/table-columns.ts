@@ -1,11 +1,11 @@
 // What the columns of a table mean, from its header and first row.
+
 import { quote } from '../../../support/input-error.js';
-import { LineError, type Warn } from '../draft.js';
-import { fitsSize, isWhole } from '../numbering.js';
+import { fitsSize, isWhole } from '../draft.js';
 import { type Field, GOAL_LIKE, meaningOf } from '../scan/fields.js';
 import { wholeGrid } from '../scan/one-board.js';
-import { TWO_BOARDS } from '../scan/row.js';
-import type { ReadOptions } from '../source.js';
+import { isFilled, TWO_BOARDS } from '../scan/row.js';
+import { LineError, type Source } from '../source.js';
 
 export interface Columns {
   /** One column with the whole board, or a column for each tile. */
@@ -16,19 +16,12 @@ export interface Columns {
   fields: Map<Field, number>;
 }
 
-export const isFilled = (cell: string): boolean => cell.trim() !== '';
-
-function holdsBoard(cell: string | undefined, { blank }: ReadOptions): boolean {
+function boardColumns(row: readonly string[], { blank }: Source): number[] {
   // A short run of digits is more likely an id or a year than a 2x2 board.
-  return cell !== undefined && cell.trim().length >= 6 && wholeGrid(cell, blank) !== undefined;
+  return [...row.keys()].filter((column) => row[column].trim().length >= 6 && wholeGrid(row[column], blank));
 }
 
-export function namedColumns(
-  header: readonly string[],
-  row: readonly string[],
-  options: ReadOptions,
-  line: number,
-): Columns | undefined {
+export function namedColumns(header: string[], row: string[], source: Source, line: number): Columns | undefined {
   const fields = new Map<Field, number>();
   const meanings = header.map(meaningOf);
   for (const [column, meaning] of meanings.entries()) {
@@ -38,9 +31,7 @@ export function namedColumns(
     if (!rival || meaning.rank < rival.rank) fields.set(meaning.field, column);
   }
   if (header.length > 1 && /^#?$/.test(header[0]) && isFilled(row[0] ?? '') && !fields.has('id')) fields.set('id', 0);
-  const found = [...header.keys()].filter(
-    (column) => column !== fields.get('goal') && holdsBoard(row[column], options),
-  );
+  const found = boardColumns(row, source).filter((column) => column < header.length && column !== fields.get('goal'));
   const series = seriesOf(header, fields);
   const goalTiles = series.find((columns) => /^(g|goal|target)[\W_]*(tile[\W_]*)?\d/i.test(header[columns[0]])) ?? [];
   const tiles = series.filter((columns) => columns !== goalTiles);
@@ -50,30 +41,25 @@ export function namedColumns(
   const elsewhere = found.length > 0 || tiles.length > 0;
   if (named !== undefined && (found.includes(named) || !elsewhere || /\d\W+\d+\W+\d|\d{6}/.test(row[named] ?? ''))) {
     if (header.filter(isFilled).length === 1 && !found.includes(named)) return undefined;
-    const unexplained = found.find(
-      (column) => column !== named && !fields.has('goal') && GOAL_LIKE.test(header[column]),
-    );
-    if (unexplained !== undefined) fields.set('goal', unexplained);
+    const likelyGoal = found.find((column) => column !== named && GOAL_LIKE.test(header[column]));
+    if (likelyGoal !== undefined && !fields.has('goal')) fields.set('goal', likelyGoal);
     return { tiles: [named], goalTiles, fields };
   }
   if (named !== undefined && !fields.has('id')) fields.set('id', named);
-  if (found.length > 1 || (found.length === 0 && tiles.length > 1)) {
-    const [first, second] = (found.length > 1 ? found : tiles.map(([column]) => column)).map((column) =>
-      quote(header[column]),
+  const rivals = (found.length > 0 ? found : tiles.map(([column]) => column)).map((column) => quote(header[column]));
+  if (rivals.length > 1)
+    throw new LineError(
+      line,
+      `boards could be under ${rivals[0]} or ${rivals[1]}: name one "board", and a goal "goal"`,
     );
-    throw new LineError(line, `boards could be under ${first} or ${second}: name one "board", and a goal "goal"`);
-  }
   if (found.length === 1) return { tiles: found, goalTiles, fields };
   const taken = new Set([...fields.values(), ...goalTiles]);
   const rest = tiles[0] ?? [...header.keys()].filter((column) => !taken.has(column) && isFilled(header[column]));
   const values = rest.map((column) => Number.parseInt(row[column], 10) || 0);
   // Without a known name among them, these may as well head the columns of one grid.
-  if (
-    rest.length < 4 ||
-    (fields.size === 0 && !(isWhole(values, options.blank) && (rest.length > 4 || values.includes(0))))
-  )
-    return undefined;
-  if (!tiles[0] && fields.size === 0 && !fitsSize(rest.length, options.size)) return undefined;
+  const holdsBoard = isWhole(values, source.blank) && (rest.length > 4 || values.includes(0));
+  const isOneBoard = holdsBoard && (tiles.length > 0 || fitsSize(rest.length, source.size));
+  if (rest.length < 4 || (fields.size === 0 && !isOneBoard)) return undefined;
   const rowNames = rest.map((column) => /^r(?:ow)?[\W_]*(\d+)[\W_]*c/i.exec(header[column])?.[1]);
   const columns = rowNames.every(Boolean) ? rowNames.filter((name) => name === rowNames[0]).length : undefined;
   return { tiles: rest, goalTiles, columns, fields };
@@ -94,23 +80,15 @@ function seriesOf(header: readonly string[], fields: ReadonlyMap<Field, number>)
     .map((group) => group.sort((first, second) => place(first) - place(second)));
 }
 
-export function unnamedColumns(
-  row: readonly string[],
-  options: ReadOptions,
-  line: number,
-  warn: Warn,
-): Columns | undefined {
-  const filled = [...row.keys()].filter((column) => isFilled(row[column]));
-  const found = filled.filter((column) => holdsBoard(row[column], options));
-  const others = filled.filter((column) => !found.includes(column));
+export function unnamedColumns(row: string[], source: Source, line: number): Columns | undefined {
+  const found = boardColumns(row, source);
+  const others = [...row.keys()].filter((column) => isFilled(row[column]) && !found.includes(column));
   // The first row of `1 2 3 4;5 6 7 8;...` is a valid board too.
   if (found.length === 0 || others.some((column) => /^[\W\d]*\d[\s,]+\d+[\s,]+\d/.test(row[column]))) return undefined;
-  if (found.length > 1) {
-    throw new LineError(line, TWO_BOARDS);
-  }
+  if (found.length > 1) throw new LineError(line, TWO_BOARDS);
   if (others.length === 0) return undefined;
   const fields = new Map<Field, number>(others[0] < found[0] ? [['id', others[0]]] : []);
-  if (others.length > fields.size)
-    warn(line, 'with no header, only the id and the board are read; head a column "optimal" or "goal" to have it read');
+  const advice = 'head a column "optimal" or "goal" to have it read';
+  if (others.length > fields.size) source.warn(line, `with no header, only the id and the board are read; ${advice}`);
   return { tiles: found, goalTiles: [], fields };
 }

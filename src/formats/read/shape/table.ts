@@ -1,26 +1,31 @@
 // CSV and TSV: the board in one column, or one tile a column.
 import Papa from 'papaparse';
 import { InputError, quote } from '../../../support/input-error.js';
-import { atLine, type Draft, type Grid, LineError, type Warn } from '../draft.js';
+import type { Draft, Grid } from '../draft.js';
 import { Settings } from '../scan/comments.js';
 import { draftOfFields, type Fields } from '../scan/fields.js';
 import { isCommentRow } from '../scan/labels.js';
 import { gridOfText } from '../scan/one-board.js';
-import { cellOf } from '../scan/row.js';
-import type { TablePlan } from './table-header.js';
+import { cellOf, isFilled } from '../scan/row.js';
+import { atLine, LineError, type Source } from '../source.js';
+import { isSkipped, planTable, type TablePlan } from './table-header.js';
 
-export function splitFields(line: string, delimiter: string): string[] {
-  return Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];
-}
-
-export function readTable(text: string, plan: TablePlan, warn: Warn, add: (draft: Draft) => void): void {
-  const settings = new Settings(text, warn);
+/** Hands on the drafts of a table, or returns false if the `opening` lines of the text show none. */
+export function shapeTable(text: string, opening: string[], source: Source, add: (draft: Draft) => void): boolean {
+  const plan = planTable(opening, source);
+  if (!plan) return false;
   const { delimiter, header } = plan;
-  plan.preamble.forEach((line, index) => {
+  const above = opening.slice(0, plan.skipped);
+  const title = (header ? above.slice(0, -1) : above).findIndex(
+    (line) => !isSkipped(line) && !/^\W*goal\s*:/i.test(line),
+  );
+  if (title >= 0) source.warn(title + 1, `skipped ${quote(above[title].trim())} as a title`);
+  const settings = new Settings(text, source);
+  above.forEach((line, index) => {
     if (/^[\s"]*(#|goal\s*:)/i.test(line)) settings.readComment(line, index + 1);
   });
-  const body = text.slice(plan.start);
-  let nextLine = plan.firstLine;
+  const body = text.slice(above.reduce((sum, line) => sum + line.length + 1, 0));
+  let nextLine = plan.skipped + 1;
   let offset = 0;
   Papa.parse<string[]>(body, {
     delimiter,
@@ -37,23 +42,19 @@ export function readTable(text: string, plan: TablePlan, warn: Warn, add: (draft
       if (isCommentRow(cells[0])) {
         settings.readComment(cells.join(delimiter), line);
         if (/\d/.test(cells[plan.tiles[0]] ?? '') && plan.width > 1 && cells.length >= plan.width)
-          warn(line, 'skipped a row that is marked as a comment');
+          source.warn(line, 'skipped a row that is marked as a comment');
         return;
       }
       // Files that are joined repeat their header.
       if (header?.every((name, column) => name === cells[column]?.trim())) return;
-      const draft = atLine(line, () => draftOfRow(cells, plan, line));
-      draft.goal ??= settings.goal;
-      draft.blank ??= settings.blank;
-      draft.listSize = settings.size;
-      add(draft);
+      add(settings.applyTo(atLine(line, () => draftOfRow(cells, plan, line))));
     },
   });
+  return true;
 }
 
 function draftOfRow(cells: readonly string[], plan: TablePlan, line: number): Draft {
-  const extra = cells.slice(plan.width).find((cell) => cell.trim());
-  if (extra !== undefined) {
+  if (cells.slice(plan.width).some(isFilled)) {
     const advice = `put quotes round a cell that holds ${quote(plan.delimiter)}`;
     throw new InputError(`this row has ${cells.length} cells, but the table has ${plan.width} columns; ${advice}`);
   }
