@@ -2,7 +2,7 @@
 // Each other module in this folder is a part, whose default export gives rows of { work, measured, target, met }.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { renderTable } from '../../dist/cli/table.js';
+import { renderTable } from '../../dist/cli/printing/table.js';
 import { describeMachine } from '../../dist/node/machine.js';
 import { packageVersion } from '../../dist/node/package-files.js';
 import { unknownName } from '../../dist/support/input-error.js';

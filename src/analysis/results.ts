@@ -1,5 +1,6 @@
-import { judgeRun, type RunData } from '../experiments/run-data.js';
+import type { RunData } from '../experiments/run-data.js';
 import { type Answer, isWrong, type Judgement, knownLength } from '../judging/judge.js';
+import { judgeRun } from '../judging/judge-run.js';
 import type { Board } from '../puzzle/board.js';
 import type { SolveRecord } from '../solving/record.js';
 

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
@@ -18,20 +17,4 @@ export function addBoardOptions(command: Command): void {
     .option('--depth <d>', 'boards exactly this many moves from the goal', (text) => parseWholeNumber('--depth', text))
     .option('--goal <goal>', 'blank-last (default), blank-first, spiral, or a board')
     .option('--blank <n>', 'the number that is the missing piece', (text) => parseWholeNumber('--blank', text, 0, 256));
-}
-
-/** Only the Boards options that were given. */
-export function boardRequestOf({
-  file,
-  suite,
-  size,
-  all,
-  count,
-  seed,
-  depth,
-  goal,
-  blank,
-}: BoardRequest): BoardRequest {
-  const request = { file, suite, size, all, count, seed, depth, goal, blank };
-  return Object.fromEntries(Object.entries(request).filter(([, value]) => value !== undefined));
 }

@@ -4,8 +4,8 @@ import { comparisonTables } from '../analysis/comparison-tables.js';
 import { unfinishedNote } from '../analysis/summary-table.js';
 import { readRun } from '../experiments/store/read.js';
 import { plural } from '../support/numbers.js';
-import { printAgreement, printTextTable } from './run-summary.js';
-import { wrapText } from './table.js';
+import { printAgreement, printTextTable } from './printing/run-summary.js';
+import { wrapText } from './printing/table.js';
 import { EXIT, print, warn } from './terminal.js';
 
 export function define(command: Command): void {

@@ -1,19 +1,10 @@
 import type { Command } from 'commander';
-import { defaultMemoryLimit } from '../node/machine.js';
-import type { RunLimits } from '../solving/run-limits.js';
 import { InputError } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 
-/** Infinity stands for `none`, since commander turns a null value into an empty string. */
-export interface LimitOptions {
-  timeLimit?: number;
-  nodeLimit?: number;
-  memoryLimit?: number;
-  jobs?: number;
-}
-
 const MOST_JOBS = 256;
 
+/** Infinity stands for `none`, since commander turns a null value into an empty string. */
 export function limitParser(flag: string, parse = parseNumber): (text: string) => number {
   return (text) => {
     const value = text === 'none' ? Infinity : parse(flag, text);
@@ -41,18 +32,4 @@ export function addLimitOptions(command: Command, usual: { time: string; nodes?:
     .option('--jobs <n>', 'boards solved at once (default: 1)', (text) =>
       parseWholeNumber('--jobs', text, 1, MOST_JOBS),
     );
-}
-
-/** The limits that were given, over the command's own; memory follows the machine unless either sets it. */
-export function limitsOf(options: LimitOptions, usual: Partial<RunLimits> = {}): RunLimits {
-  const pick = (name: keyof RunLimits, last: number | null): number | null => {
-    const given = options[name];
-    if (given !== undefined) return given === Infinity ? null : given;
-    return usual[name] === undefined ? last : usual[name];
-  };
-  return {
-    timeLimit: pick('timeLimit', null),
-    nodeLimit: pick('nodeLimit', null),
-    memoryLimit: pick('memoryLimit', defaultMemoryLimit(options.jobs)),
-  };
 }

@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { HEURISTICS } from '../catalog/heuristics.js';
 import { STRATEGIES } from '../catalog/strategies.js';
 import { listSuites } from '../node/suites.js';
+import { solverRequestOf } from '../operations/requests.js';
 import { describePlugins } from '../running/plan.js';
 import type { Parameter } from '../search/contract.js';
 import { printable } from '../support/input-error.js';
-import { addPluginOption, type SolverOptions, solverRequestOf } from './solver-options.js';
+import { addPluginOption, type SolverFlags } from './solver-options.js';
 import { paint, print } from './terminal.js';
 
 interface Option {
@@ -53,8 +54,8 @@ const builtInHeuristics = () =>
 
 export function define(command: Command): void {
   addPluginOption(command);
-  command.option('--json', 'print one JSON object').action(async (options: SolverOptions & { json?: boolean }) => {
-    const plugins = await describePlugins((await solverRequestOf(options)).plugins ?? []);
+  command.option('--json', 'print one JSON object').action(async (options: SolverFlags & { json?: boolean }) => {
+    const plugins = await describePlugins((await solverRequestOf({ plugins: options.plugin })).plugins ?? []);
     const fromPlugin = { summary: 'From a plugin', plugin: true, citation: undefined, options: [] };
     const strategies = [...builtInStrategies(), ...plugins.strategies.map((entry) => ({ ...entry, ...fromPlugin }))];
     const heuristics = [

@@ -1,32 +1,7 @@
-import { mkdir, realpath, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname } from 'node:path';
 import type { Command } from 'commander';
-import { hasFailed } from '../analysis/agreement.js';
-import { type Summary, summarise } from '../analysis/summary.js';
-import { readRun } from '../experiments/store/read.js';
-import { reasonOf } from '../node/json-input.js';
-import { InputError, printable, unknownName } from '../support/input-error.js';
+import { type ReportOptions, report } from '../operations/report.js';
 import { plural } from '../support/numbers.js';
 import { note, printLines, warn } from './terminal.js';
-
-interface ReportOptions {
-  format?: string;
-  out?: string;
-  summary?: boolean;
-  fragment?: boolean;
-}
-
-type Writer = (summary: Summary, options: ReportOptions) => Promise<string>;
-
-const WRITERS = new Map<string, Writer>([
-  ['html', async (summary) => (await import('../analysis/report/html.js')).htmlReport(summary)],
-  ['md', async (summary) => (await import('../analysis/report/markdown.js')).markdownReport(summary)],
-  ['csv', async (summary, options) => (await import('../analysis/report/csv.js')).csvReport(summary, options)],
-  ['latex', async (summary, options) => (await import('../analysis/report/latex.js')).latexReport(summary, options)],
-]);
-
-const EXTENSIONS: Record<string, string> = { '.html': 'html', '.htm': 'html', '.csv': 'csv', '.tex': 'latex' };
-const MARKDOWN_EXTENSIONS = ['', '.md', '.markdown', '.txt'];
 
 export function define(command: Command): void {
   command
@@ -35,44 +10,12 @@ export function define(command: Command): void {
     .option('--out <FILE>', 'write to this file, in place of standard output')
     .option('--summary', 'csv: one row for each strategy, in place of one for each record')
     .option('--fragment', 'latex: the tables alone, for \\input, in place of a whole document')
-    .action(report);
+    .action(run);
 }
 
-async function report(folder: string, options: ReportOptions): Promise<void> {
-  if (options.out === '') throw new InputError('--out needs the name of a file');
-  const format = options.format ?? formatByEnding(options.out ?? '');
-  const writer = WRITERS.get(format);
-  if (!writer) throw unknownName('format', format, [...WRITERS.keys()]);
-  if (options.summary && format !== 'csv') throw new InputError('--summary goes with --format csv');
-  if (options.fragment && format !== 'latex') throw new InputError('--fragment goes with --format latex');
-  const summary = summarise(await readRun(folder));
-  const text = await writer(summary, options);
-  if (options.out === undefined || options.out === '-') await printLines([text]);
-  else await save(options.out, text);
-  const failed = summary.results.filter(hasFailed).length;
-  if (failed > 0) warn(`the run holds a wrong answer or an error on ${plural(failed, 'board')}`);
-}
-
-function formatByEnding(path: string): string {
-  const ending = extname(path).toLowerCase();
-  if (!EXTENSIONS[ending] && !MARKDOWN_EXTENSIONS.includes(ending))
-    warn(`no format ends in ${ending}, so the report is Markdown; --format chooses html, md, csv or latex`);
-  return EXTENSIONS[ending] ?? 'md';
-}
-
-async function save(path: string, text: string): Promise<void> {
-  if (await belongsToRun(path))
-    throw new InputError(`${printable(path)} is part of a stored run; choose another --out`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, `${text}\n`);
-  } catch (error) {
-    throw new InputError(`cannot write ${printable(path)}: ${reasonOf(error)}`);
-  }
-  note(`Wrote ${path}`);
-}
-
-async function belongsToRun(path: string): Promise<boolean> {
-  const real = await realpath(path).catch(() => undefined);
-  return real !== undefined && ['manifest.json', 'runs.jsonl'].includes(basename(real));
+async function run(folder: string, options: Omit<ReportOptions, 'folder'>): Promise<void> {
+  const { text, isSaved, failedBoards } = await report({ ...options, folder }, { warn });
+  if (isSaved) note(`Wrote ${options.out}`);
+  else await printLines([text]);
+  if (failedBoards > 0) warn(`the run holds a wrong answer or an error on ${plural(failedBoards, 'board')}`);
 }

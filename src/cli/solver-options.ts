@@ -1,18 +1,17 @@
 import { type Command, Option } from 'commander';
 import { MOVE_NOTATIONS } from '../formats/moves.js';
+import type { SolverOptions } from '../operations/requests.js';
 import { SOLVER_FORMATS } from '../running/commands/protocol.js';
-import type { CommandSolver, SolverRequest } from '../running/planned-solver.js';
-import { InputError } from '../support/input-error.js';
 
-export interface SolverOptions {
-  strategies?: string[];
+/** A flag that may be given again is named in the singular. */
+export interface SolverFlags extends Omit<SolverOptions, 'plugins' | 'commands' | 'solverFiles'> {
   plugin?: string[];
   solver?: string[];
   solvers?: string[];
-  keepAlive?: boolean;
-  solverInput?: CommandSolver['input'];
-  solverOutput?: CommandSolver['output'];
-  solverMoves?: CommandSolver['moves'];
+}
+
+export function optionsOf<Flags extends SolverFlags>(flags: Flags): Flags & SolverOptions {
+  return { ...flags, plugins: flags.plugin, commands: flags.solver, solverFiles: flags.solvers };
 }
 
 /** For an option that may be given again. A variadic one would swallow the board after it. */
@@ -42,36 +41,4 @@ export function addSolverOptions(command: Command): void {
     .addOption(choice('--solver-input <form>', 'what a command reads', SOLVER_FORMATS))
     .addOption(choice('--solver-output <form>', 'what a command prints', SOLVER_FORMATS))
     .addOption(choice('--solver-moves <notation>', 'how a command writes moves', MOVE_NOTATIONS));
-}
-
-/** The options describe every `--solver`, and those entries of a file that do not say otherwise. */
-async function commandsOf(options: SolverOptions): Promise<CommandSolver[]> {
-  const shared = {
-    ...(options.solverInput && { input: options.solverInput }),
-    ...(options.solverOutput && { output: options.solverOutput }),
-    ...(options.solverMoves && { moves: options.solverMoves }),
-    ...(options.keepAlive && { keepAlive: true }),
-  };
-  const commands: CommandSolver[] = [...new Set(options.solver)].map((command) => ({ name: command, command }));
-  for (const path of new Set(options.solvers)) {
-    const { readSolversFile } = await import('../running/commands/solvers-file.js');
-    commands.push(...(await readSolversFile(path)));
-  }
-  const [stray] = Object.keys(shared);
-  if (commands.length === 0 && stray !== undefined) {
-    const flag = stray === 'keepAlive' ? '--keep-alive' : `--solver-${stray}`;
-    throw new InputError(`${flag} describes a command, so it needs --solver or --solvers`);
-  }
-  return commands.map((solver) => ({ ...shared, ...solver }));
-}
-
-/** Only what was given, with absolute paths. */
-export async function solverRequestOf(options: SolverOptions): Promise<SolverRequest> {
-  const { resolve } = await import('node:path');
-  const commands = await commandsOf(options);
-  return {
-    ...(options.strategies && { strategies: options.strategies }),
-    ...(options.plugin && { plugins: options.plugin.map((path) => resolve(path)) }),
-    ...(commands.length > 0 && { commands }),
-  };
 }

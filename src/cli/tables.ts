@@ -1,39 +1,20 @@
-import { lstatSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
-import { parseSpec } from '../catalog/spec.js';
-import { puzzleFor } from '../formats/read/boards/goal.js';
-import { isWorthCaching } from '../heuristics/pattern-database/database.js';
-import type { PatternHeuristic } from '../heuristics/pattern-database/heuristics.js';
-import { DRAWINGS } from '../heuristics/pattern-database/partitions.js';
-import { CACHE_FILE, cacheFolder, TABLE_VERSION, tablePath } from '../node/cache-folder.js';
-import { lockHolder } from '../node/lock.js';
-import { defaultMemoryLimit } from '../node/machine.js';
-import { nodeServices } from '../node/services.js';
-import { readTable } from '../node/table-file.js';
-import { parseSize, type Size } from '../puzzle/puzzle.js';
-import type { Notice } from '../search/services.js';
-import { InputError, messageOf, printable } from '../support/input-error.js';
+import { cacheFolder, TABLE_VERSION } from '../node/cache-folder.js';
+import {
+  type BuildOptions,
+  type Built,
+  buildTables,
+  type CacheFile,
+  cleanTables,
+  listTables,
+  verifyTables,
+} from '../operations/tables.js';
+import { printable } from '../support/input-error.js';
 import { formatBytes, formatDuration, plural } from '../support/numbers.js';
 import { limitParser } from './limit-options.js';
-import { ProgressDisplay } from './progress.js';
-import { renderTable } from './table.js';
+import { observed } from './observed.js';
+import { renderTable } from './printing/table.js';
 import { clearStatus, EXIT, note, print } from './terminal.js';
-
-interface CacheFile {
-  name: string;
-  path: string;
-  kind: 'table' | 'leftover';
-  version: number;
-  bytes: number;
-}
-
-interface BuildOptions {
-  size?: string;
-  goal?: string;
-  memoryLimit?: number;
-  json?: boolean;
-}
 
 export function define(command: Command): void {
   command.addHelpText('after', "\nTables are kept in $TILEBENCH_CACHE, or else in the user's cache folder.");
@@ -50,82 +31,24 @@ export function define(command: Command): void {
   subcommand('clean', 'Remove the cached tables, and no other file').action(clean);
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
-    throw new InputError(
-      printable(`the table cache cannot be read (${messageOf(error)}); set TILEBENCH_CACHE to another folder`),
-    );
-  }
-}
-
-function cacheFiles(): CacheFile[] {
-  const folder = cacheFolder();
-  return namesIn(folder)
-    .sort()
-    .flatMap((file) => {
-      const match = CACHE_FILE.exec(file);
-      const path = join(folder, file);
-      const found = match && lstatSync(path, { throwIfNoEntry: false });
-      if (!match || !found?.isFile()) return [];
-      return {
-        name: match[2],
-        path,
-        kind: match[3] ? 'leftover' : 'table',
-        version: Number(match[1]),
-        bytes: found.size,
-      } as const;
-    });
-}
-
 const totalOf = (files: readonly CacheFile[]): string => formatBytes(files.reduce((sum, { bytes }) => sum + bytes, 0));
 
-function sizeFor(heuristic: string, options: BuildOptions): Size | undefined {
-  if (options.size !== undefined) return parseSize(options.size);
-  if (options.goal !== undefined && /\d/.test(options.goal)) return undefined;
-  const side = DRAWINGS[heuristic as keyof typeof DRAWINGS]?.length ?? 4;
-  return { rows: side, columns: side };
+function describeBuild({ heuristic, timeMs, tables }: Built): string {
+  if (tables.length === 0) return `${heuristic}: its tables are so small that they are built at each use`;
+  return `${heuristic}: ${plural(tables.length, 'table')}, ${totalOf(tables)}, ready in ${formatDuration(timeMs)}, in ${cacheFolder()}`;
 }
 
-async function build(words: string[], options: BuildOptions): Promise<void> {
-  const limit = options.memoryLimit ?? defaultMemoryLimit();
-  const progress = new ProgressDisplay(1);
-  const services = nodeServices({
-    memoryBytes: limit * 2 ** 20,
-    notify: (notice: Notice) => progress.notice(notice, ''),
+function build(heuristics: string[], options: BuildOptions & { json?: boolean }): Promise<void> {
+  return observed(async (observer) => {
+    for await (const built of buildTables({ ...options, heuristics }, observer)) {
+      clearStatus();
+      print(options.json ? JSON.stringify(built) : printable(describeBuild(built)));
+    }
   });
-  const builds = (words.length > 0 ? words : ['pdb']).map((word) => {
-    const { heuristic, parameters } = parseSpec(`astar:${word}`);
-    if (!heuristic.buildsTables)
-      throw new InputError(`${heuristic.name} has no cached tables; only the pattern databases do`);
-    const puzzle = puzzleFor(sizeFor(heuristic.name, options), { goal: options.goal });
-    const setup = { parameters, services };
-    return { heuristic, puzzle, setup, plan: (heuristic as PatternHeuristic).plan(puzzle, setup) };
-  });
-  for (const { heuristic, puzzle, setup, plan } of builds) {
-    const start = performance.now();
-    await heuristic.prepare(puzzle, setup);
-    const timeMs = performance.now() - start;
-    clearStatus();
-    const paths = plan.tables.filter(isWorthCaching).map(({ name }) => tablePath(name));
-    const files = cacheFiles().filter(({ path }) => paths.includes(path));
-    if (files.length < paths.length)
-      throw new InputError(`the tables could not be kept in ${cacheFolder()}; set TILEBENCH_CACHE to another folder`);
-    if (options.json) print(JSON.stringify({ heuristic: heuristic.name, timeMs, tables: files }));
-    else if (files.length === 0) print(`${heuristic.name}: its tables are so small that they are built at each use`);
-    else
-      print(
-        printable(
-          `${heuristic.name}: ${plural(files.length, 'table')}, ${totalOf(files)}, ready in ${formatDuration(timeMs)}, in ${cacheFolder()}`,
-        ),
-      );
-  }
 }
 
 function list({ json }: { json?: boolean }): void {
-  const tables = cacheFiles().filter(({ kind }) => kind === 'table');
+  const tables = listTables();
   if (json) {
     print(JSON.stringify({ folder: cacheFolder(), tables }));
     return;
@@ -148,15 +71,7 @@ function list({ json }: { json?: boolean }): void {
 }
 
 function verify({ json }: { json?: boolean }): void {
-  const tables = cacheFiles()
-    .filter(({ kind, version }) => kind === 'table' && version === TABLE_VERSION)
-    .map((table) => {
-      try {
-        return { ...table, fault: readTable(table.path, table.name) ?? null };
-      } catch (error) {
-        return { ...table, fault: messageOf(error) };
-      }
-    });
+  const tables = verifyTables();
   const damaged = tables.filter(({ fault }) => fault !== null).length;
   if (damaged > 0) process.exitCode = EXIT.failed;
   if (json) {
@@ -170,12 +85,7 @@ function verify({ json }: { json?: boolean }): void {
 }
 
 function clean({ json }: { json?: boolean }): void {
-  const removed = cacheFiles().filter(({ path, name }) => {
-    const holder = lockHolder(path.replace(/\.table[^/\\]*$/, '.table.lock'));
-    if (holder === undefined) rmSync(path, { force: true });
-    else if (path.endsWith('.lock')) note(`Leaving table ${name}, which ${holder} is building`);
-    return holder === undefined;
-  });
+  const removed = cleanTables({ note });
   if (json) print(JSON.stringify({ folder: cacheFolder(), removed }));
   else print(printable(`Removed ${plural(removed.length, 'file')}, ${totalOf(removed)}, from ${cacheFolder()}`));
 }

@@ -1,6 +1,12 @@
 import { printable } from '../support/input-error.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, noAnswer: 3, interrupted: 130 } as const;
+export const EXIT_AFTER = {
+  pass: EXIT.done,
+  fail: EXIT.failed,
+  undecided: EXIT.noAnswer,
+  interrupted: EXIT.interrupted,
+};
 
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 let statusShown = false;
@@ -57,19 +63,4 @@ export function note(message: string): void {
 
 export function warn(message: string): void {
   note(`warning: ${message}`);
-}
-
-/** Runs work that stops when its signal fires, so that Ctrl-C keeps what is done. Tells whether that happened. */
-export async function untilInterrupted(work: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  for (const signal of signals) process.on(signal, abort);
-  try {
-    await work(controller.signal);
-  } finally {
-    for (const signal of signals) process.off(signal, abort);
-    clearStatus();
-  }
-  return controller.signal.aborted;
 }

@@ -1,11 +1,12 @@
 import { basename, delimiter, dirname, relative } from 'node:path';
 import type { Repeater } from '../judging/grading/report.js';
+import type { LimitOptions } from '../operations/requests.js';
 import { formatTiles, swapBlank } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import { goalName } from '../puzzle/puzzle.js';
 import type { PlannedSolver } from '../running/planned-solver.js';
 import { shellWord } from '../support/shell-word.js';
-import type { VerifyCommandOptions } from './verify.js';
+import type { SolverFlags } from './solver-options.js';
 
 /** This program, as the user can start it from where they are. */
 function invocation(): string[] {
@@ -21,7 +22,7 @@ function repeated(flag: string, values: readonly (string | undefined)[] = []): s
   return values.flatMap((value) => (value === undefined ? [] : [flag, value]));
 }
 
-function solverWords({ name, builtIn, source }: PlannedSolver, options: VerifyCommandOptions): string[] {
+function solverWords({ name, builtIn, source }: PlannedSolver, options: SolverFlags): string[] {
   if (source.kind === 'strategy') return [...repeated('--plugin', builtIn ? [] : options.plugin), '--strategies', name];
   return [
     ...(options.solver?.includes(name)
@@ -35,7 +36,7 @@ function solverWords({ name, builtIn, source }: PlannedSolver, options: VerifyCo
 }
 
 /** Makes the commands that give one solver one board, under the options of this run. */
-export function repeaterFor(options: VerifyCommandOptions, solvers: readonly PlannedSolver[]): Repeater {
+export function repeaterFor(options: SolverFlags & LimitOptions, solvers: readonly PlannedSolver[]): Repeater {
   const limit = (flag: string, value?: number): string[] =>
     value === undefined ? [] : [flag, value === Infinity ? 'none' : String(value)];
   return ({ name }, { board: { tiles, puzzle, blank = 0 }, blamesInput }) => {

@@ -7,6 +7,7 @@ export interface Shard {
 }
 
 export const MOST_SHARDS = 100_000;
+export const SLURM_SHARDS = 10;
 
 export function parseShard(text: string): Shard {
   const [, index, count] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).map(Number);

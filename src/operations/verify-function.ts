@@ -1,12 +1,8 @@
 import { parseSpec } from '../catalog/spec.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
-import { trapBoards } from '../judging/grading/collect-answers.js';
-import { grade } from '../judging/grading/grade.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { reportOf, type VerifyReport } from '../judging/grading/report.js';
-import { easedSelection, scopeOf } from '../judging/grading/selection.js';
 import { defaultMemoryLimit } from '../node/machine.js';
-import { selectBoards } from '../node/select-boards.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -17,6 +13,7 @@ import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
 import { InputError, messageOf } from '../support/input-error.js';
 import { checkOptionNames, type SeededOptions, seededRequestOf } from './library-options.js';
+import { type InThread, verify } from './verify.js';
 
 /** The blank's moves, as one string or a list; a length alone; or -1 for an unsolvable board. */
 type SolverAnswer = string | readonly string[] | number;
@@ -75,19 +72,14 @@ function localReference(boardCount: number): GradedSolver {
 
 export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
   checkOptionNames(options, ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps']);
-  const { solver, name = 'solver', all, suite, file } = options;
+  const { solver, name = 'solver', all, suite, file, uniform, traps } = options;
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
-  const request = { ...seededRequestOf(options), all: all || undefined, suite, file };
-  const chosen = await selectBoards(request, (message) => process.emitWarning(message));
-  const selection = options.uniform ? chosen : easedSelection(chosen, request);
-  const traps = options.traps === false ? [] : trapBoards(selection);
-  const grades = await grade({
-    boards: selection.boards,
-    traps,
+  const inThread = (boardCount: number): ReturnType<InThread> => ({
     solvers: [functionSolver(solver, String(name))],
-    reference: localReference(selection.boards.length),
-    shrinks: true,
+    reference: localReference(boardCount),
   });
-  return reportOf(grades, scopeOf(selection, traps));
+  const request = { ...seededRequestOf(options), all: all || undefined, suite, file, uniform, traps, inThread };
+  const { grades, scope } = await verify(request, { warn: (message) => process.emitWarning(message) });
+  return reportOf(grades, scope);
 }

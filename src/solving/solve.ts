@@ -1,12 +1,12 @@
 import { parseSpec } from '../catalog/spec.js';
 import { readBoard } from '../formats/read/typed.js';
 import { parseSize } from '../puzzle/puzzle.js';
-import { replay } from '../puzzle/replay.js';
 import type { Services } from '../search/services.js';
 import { InputError, unknownName } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import { BoardSolver } from './board-solver.js';
 import type { SolveRecord } from './record.js';
+import { replayed } from './replayed.js';
 import { memoryBytesOf, type RunLimits } from './run-limits.js';
 
 /** Text in any typed form, a flat list, or a list of rows. */
@@ -79,15 +79,5 @@ export async function solveOn(host: Host, input: BoardInput, options: SolveOptio
   const record = await solver.solve(board, limits);
   if (solvers.size >= MOST_SOLVERS) solvers.delete(solvers.keys().next().value as string);
   solvers.set(key, solver);
-
-  if (record.moves !== null && replay(board.tiles, board.puzzle, record.moves).result !== 'at-goal') {
-    return {
-      ...record,
-      status: 'error',
-      error: `the moves ${record.moves} fail the replay`,
-      length: null,
-      moves: null,
-    };
-  }
-  return record;
+  return replayed(record, board);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderTable, wrapText } from '../../src/cli/table.js';
+import { renderTable, wrapText } from '../../src/cli/printing/table.js';
 
 const columns = ['Name', 'First', 'Second'].map((title, index) => ({ title, align: index ? 'right' : 'left' }));
 

@@ -1,4 +1,5 @@
-import { judgeRun, type RunData } from '../../experiments/run-data.js';
+import type { RunData } from '../../experiments/run-data.js';
+import { judgeRun } from '../../judging/judge-run.js';
 import { PairMap } from '../../running/pair-map.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';

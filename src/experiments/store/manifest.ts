@@ -1,20 +1,26 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { faultIn, readJson } from '../../node/json-input.js';
+import type { Machine } from '../../node/machine.js';
 import type { BoardRequest } from '../../node/select-boards.js';
 import { type Board, checkTiles, formatGoal, formatTiles } from '../../puzzle/board.js';
 import { checkSize, type Puzzle } from '../../puzzle/puzzle.js';
 import type { CommandSolver, Promises } from '../../running/planned-solver.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 import { InputError, printable, quote } from '../../support/input-error.js';
-import type { RunData } from '../run-data.js';
 import type { Shard } from '../shard.js';
 import { FORMAT_VERSION, manifestSchema, type StoredManifest } from './format.js';
 
 export const MANIFEST_FILE = 'manifest.json';
 
 /** Where and when records were made. It may differ between the parts of one experiment. */
-export type Environment = Pick<RunData, 'startedAt' | 'versions' | 'machine' | 'jobs'>;
+export interface Environment {
+  jobs: number;
+  /** An ISO 8601 time. */
+  startedAt: string;
+  machine: Machine;
+  versions: { tilebench: string; node: string };
+}
 
 export interface StoredSolver extends Promises {
   command?: CommandSolver;

@@ -4,10 +4,10 @@ import { breadthFirstSearch } from '../../classic/breadth-first-search.js';
 import { readMoves } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
 import { cellsOfTiles } from '../../puzzle/puzzle.js';
-import { replay } from '../../puzzle/replay.js';
 import type { Services } from '../../search/services.js';
 import { BoardSolver } from '../../solving/board-solver.js';
 import { makeRecord } from '../../solving/record.js';
+import { replayed } from '../../solving/replayed.js';
 import { type Answer, CLASSIC, MEMORY_LIMIT, MOST_TABLE_BYTES, QUICK, type TimedNotice } from './messages.js';
 
 /** Each is hastier than the one before, and the last cannot fail. */
@@ -37,11 +37,7 @@ export class Answerer {
     if (strategy === CLASSIC) answer = classicAnswer(board);
     else if (strategy === QUICK) answer = await this.quickAnswer(board);
     else answer = await this.search(board, strategy, timeLimit, null);
-    const { moves } = answer.record;
-    if (moves !== null && replay(board.tiles, board.puzzle, moves).result !== 'at-goal') {
-      throw new Error(`the moves of ${strategy} do not reach the goal`);
-    }
-    return answer;
+    return { ...answer, record: replayed(answer.record, board) };
   }
 
   private async quickAnswer(board: Board, [strategy, ...hastier] = QUICK_STRATEGIES): Promise<Answer> {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { solverRequestOf } from '../../../src/cli/solver-options.js';
+import { solverRequestOf } from '../../../src/operations/requests.js';
 import { folderWith } from '../user-code.js';
 
 test('entries take their folder from the file, and what they leave out from the options', async () => {
   const entries = '\uFEFF[{"name":"a","command":"x","cwd":"sub","moves":"blank"},{"name":"b","command":"y"}]';
   const folder = folderWith({ 'class.json': entries });
-  expect((await solverRequestOf({ solvers: [join(folder, 'class.json')], solverMoves: 'tile' })).commands).toEqual([
+  expect((await solverRequestOf({ solverFiles: [join(folder, 'class.json')], solverMoves: 'tile' })).commands).toEqual([
     { name: 'a', command: 'x', cwd: join(folder, 'sub'), moves: 'blank' },
     { name: 'b', command: 'y', cwd: folder, moves: 'tile' },
   ]);
@@ -22,7 +22,7 @@ test.each([
   ['[{"name":"a","command":"x","input":"grid"}]', /"input" must be one of line, princeton/],
 ])('refuses %s', async (text, message) => {
   const path = join(folderWith({ 'class.json': text }), 'class.json');
-  await expect(solverRequestOf({ solvers: [path] })).rejects.toThrow(message);
+  await expect(solverRequestOf({ solverFiles: [path] })).rejects.toThrow(message);
 });
 
 test('an option for commands needs a command', async () => {

@@ -1,6 +1,6 @@
 import Table from 'cli-table3';
-import { printable } from '../support/input-error.js';
-import { outputWidth, paint } from './terminal.js';
+import { printable } from '../../support/input-error.js';
+import { outputWidth, paint } from '../terminal.js';
 
 export interface Column {
   /** May hold a line break. */

@@ -1,11 +1,11 @@
-import { drawBoard } from '../formats/write/drawing.js';
-import type { AuditReport } from '../judging/audit/report.js';
-import { describeGoal } from '../node/select-boards.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { printable } from '../support/input-error.js';
-import { formatCount, plural } from '../support/numbers.js';
+import { drawBoard } from '../../formats/write/drawing.js';
+import type { AuditReport } from '../../judging/audit/report.js';
+import { describeGoal } from '../../node/select-boards.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { printable } from '../../support/input-error.js';
+import { formatCount, plural } from '../../support/numbers.js';
+import { paint } from '../terminal.js';
 import { renderTable } from './table.js';
-import { paint } from './terminal.js';
 
 const LONGEST_TITLE = 20;
 

@@ -6,12 +6,14 @@ import { refuseOverwrite, requireSameExperiment } from '../experiments/store/ref
 import { RunWriter } from '../experiments/store/run-writer.js';
 import { PairMap } from '../running/pair-map.js';
 import type { SolveRecord } from '../solving/record.js';
+import { InputError } from '../support/input-error.js';
 import { formatCount, plural } from '../support/numbers.js';
 import { type BenchPlan, type PlanOptions, planBench } from './bench-plan.js';
-import { note, warn } from './terminal.js';
+import type { Observer } from './observer.js';
 
-export interface StoreOptions extends PlanOptions {
+interface StoreOptions extends PlanOptions {
   resume?: boolean;
+  /** The records will be made on other machines. */
   slurm?: boolean;
 }
 
@@ -24,18 +26,20 @@ export interface StoredBench extends BenchPlan {
 export async function withStoredBench<Result>(
   folder: string,
   options: StoreOptions,
+  observer: Observer,
   work: (bench: StoredBench) => Promise<Result>,
 ): Promise<Result> {
+  if (folder === '') throw new InputError('--out needs the name of a folder');
   const earlier = holdsRun(folder) ? await readManifest(folder) : undefined;
   if (earlier && !options.resume) refuseOverwrite(folder);
-  const plan = await planBench(options, earlier);
+  const plan = await planBench(options, observer, earlier);
   const writer = await RunWriter.open(folder);
   try {
     const { stored } = writer;
     // Another writer may have come and gone while this one was planning.
     if (stored && !options.resume) refuseOverwrite(folder);
     const { manifest, records } = stored
-      ? await resume(folder, stored, plan.manifest, options)
+      ? await resume(folder, stored, plan.manifest, options, observer)
       : { manifest: plan.manifest, records: [] };
     writer.begin(manifest);
     const written = new PairMap(stored?.records);
@@ -62,16 +66,17 @@ async function resume(
   stored: StoredRun,
   wanted: Manifest,
   { slurm }: StoreOptions,
+  { note, warn }: Observer,
 ): Promise<{ manifest: Manifest; records: readonly SolveRecord[] }> {
   requireSameExperiment(folder, stored.manifest, wanted);
   const { manifest, records } = await withShardRecords(folder, stored);
   const total = stored.boards.length * stored.solvers.length;
-  if (stored.torn) note('Dropping a torn last line.');
+  if (stored.torn) note?.('Dropping a torn last line.');
   if (records.length === 0) return { manifest: wanted, records };
-  note(`Resuming ${folder}, which holds ${formatCount(records.length)} of ${plural(total, 'record')}.`);
+  note?.(`Resuming ${folder}, which holds ${formatCount(records.length)} of ${plural(total, 'record')}.`);
   if (records.length === total) return { manifest, records };
   const difference = !slurm && environmentDifference(manifest, wanted);
-  if (difference) warn(`this run will mix times from ${difference}`);
+  if (difference) warn?.(`this run will mix times from ${difference}`);
   const environments = joinEnvironments(slurm ? [manifest] : [manifest, wanted]);
   return { manifest: { ...manifest, ...environments, plugins: wanted.plugins, solvers: wanted.solvers }, records };
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { ProgressDisplay } from '../../src/cli/progress.js';
+import { ProgressDisplay } from '../../src/cli/printing/progress.js';
 import { showStatus } from '../../src/cli/terminal.js';
 import { recordCount, recordsText } from '../experiments/store/runs.js';
 import { BENCH, folderWith, isPosix } from '../running/user-code.js';

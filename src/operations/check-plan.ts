@@ -5,16 +5,19 @@ import { planSolvers } from '../running/plan.js';
 import type { CommandSolver } from '../running/planned-solver.js';
 import { InputError, printable } from '../support/input-error.js';
 import { type BenchPlan, chosenLimits } from './bench-plan.js';
-import { type LimitOptions, limitsOf } from './limit-options.js';
-import { type SolverOptions, solverRequestOf } from './solver-options.js';
-import { note } from './terminal.js';
+import type { Observer } from './observer.js';
+import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 
 export interface CheckPlanOptions extends SolverOptions, LimitOptions {
   trust?: boolean;
 }
 
 /** The stored experiment on today's code. The manifest is the one that `--update` stores. */
-export async function planCheck(stored: Manifest, options: CheckPlanOptions): Promise<BenchPlan> {
+export async function planCheck(
+  stored: Manifest,
+  options: CheckPlanOptions,
+  { note = () => {} }: Observer,
+): Promise<BenchPlan> {
   const { strategies: _, ...given } = await solverRequestOf(options);
   if (given.commands) given.commands = underStoredName(given.commands, stored);
   const request = restoreSolvers(stored, given, options.trust);

@@ -1,12 +1,12 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { GateReport } from '../analysis/gate/gate.js';
-import { gateJson, gateJunit, gateMarkdown } from '../analysis/gate/outputs.js';
-import { wordGate } from '../analysis/gate/wording.js';
-import { reasonOf } from '../node/json-input.js';
-import { InputError, printable } from '../support/input-error.js';
+import type { GateReport } from '../../analysis/gate/gate.js';
+import { gateJson, gateJunit, gateMarkdown } from '../../analysis/gate/outputs.js';
+import { wordGate } from '../../analysis/gate/wording.js';
+import { reasonOf } from '../../node/json-input.js';
+import { InputError, printable } from '../../support/input-error.js';
+import { paint, print, warn } from '../terminal.js';
 import { renderTable } from './table.js';
-import { paint, print, warn } from './terminal.js';
 
 export interface CheckOutputOptions {
   json?: boolean;

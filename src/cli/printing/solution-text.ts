@@ -1,13 +1,13 @@
-import { type MOVE_NOTATIONS, writeMoves } from '../formats/moves.js';
-import { unsolvableHint } from '../formats/read/boards/goal.js';
-import { drawBoard } from '../formats/write/drawing.js';
-import { type Board, formatTiles, swapBlank } from '../puzzle/board.js';
-import { goalName } from '../puzzle/puzzle.js';
-import { replay } from '../puzzle/replay.js';
-import type { SolveRecord } from '../solving/record.js';
-import { printable } from '../support/input-error.js';
-import { formatCount, formatDuration, plural } from '../support/numbers.js';
-import { note, paint, print } from './terminal.js';
+import { type MOVE_NOTATIONS, writeMoves } from '../../formats/moves.js';
+import { unsolvableHint } from '../../formats/read/boards/goal.js';
+import { drawBoard } from '../../formats/write/drawing.js';
+import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
+import { goalName } from '../../puzzle/puzzle.js';
+import { replay } from '../../puzzle/replay.js';
+import type { SolveRecord } from '../../solving/record.js';
+import { printable } from '../../support/input-error.js';
+import { formatCount, formatDuration, plural } from '../../support/numbers.js';
+import { note, paint, print } from '../terminal.js';
 
 type Notation = (typeof MOVE_NOTATIONS)[number];
 

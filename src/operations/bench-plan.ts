@@ -9,10 +9,8 @@ import { type BoardRequest, type BoardSelection, selectBoards } from '../node/se
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
 import type { RunLimits } from '../solving/run-limits.js';
-import { boardRequestOf } from './board-options.js';
-import { type LimitOptions, limitsOf } from './limit-options.js';
-import { type SolverOptions, solverRequestOf } from './solver-options.js';
-import { note, warn } from './terminal.js';
+import type { Observer } from './observer.js';
+import { boardRequestOf, type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 
 export interface PlanOptions extends BoardRequest, SolverOptions, LimitOptions {
   experiment?: string;
@@ -59,7 +57,11 @@ async function experimentBasis(path: string, given: SolverRequest, trust?: boole
 }
 
 /** Flags come first; then the experiment or, without one, the run that is being resumed; then the defaults. */
-export async function planBench(options: PlanOptions, resumed?: Manifest): Promise<BenchPlan> {
+export async function planBench(
+  options: PlanOptions,
+  { note = () => {}, warn }: Observer,
+  resumed?: Manifest,
+): Promise<BenchPlan> {
   const given = await solverRequestOf(options);
   const flags = boardRequestOf(options);
   const choosesBoards = Object.keys(flags).length > 0;
@@ -75,7 +77,7 @@ export async function planBench(options: PlanOptions, resumed?: Manifest): Promi
   // `--count 5` looks like a quick trial of a suite or file, and is not one.
   const displaced = basis.boards.suite ?? basis.boards.file;
   if (displaced !== undefined && (request.suite ?? request.file ?? flags.size) === undefined)
-    warn(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
+    warn?.(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
   const solvers = await planSolvers({ ...basis.solvers, ...given }, selection, limits, note);
   const manifest: Manifest = {
     description: selection.description,

@@ -1,6 +1,6 @@
-import type { Notice } from '../search/services.js';
-import { formatCount } from '../support/numbers.js';
-import { note, showStatus, showsStatus, warn } from './terminal.js';
+import type { Notice } from '../../search/services.js';
+import { formatCount } from '../../support/numbers.js';
+import { note, showStatus, showsStatus, warn } from '../terminal.js';
 
 const REDRAW_MS = 100;
 /** A pipe hears of a rising bound only from a search that is keeping its user waiting. */

@@ -1,12 +1,12 @@
-import { drawBoard } from '../formats/write/drawing.js';
-import type { FailureGroup } from '../judging/grading/failure-groups.js';
-import { type Grade, isFailure, undecidedBoards } from '../judging/grading/grade.js';
-import type { Attempt } from '../judging/grading/graded-solver.js';
-import { type Repeater, totalsOf, type VerifyReport } from '../judging/grading/report.js';
-import { printable } from '../support/input-error.js';
-import { formatCount, plural } from '../support/numbers.js';
+import { drawBoard } from '../../formats/write/drawing.js';
+import type { FailureGroup } from '../../judging/grading/failure-groups.js';
+import { type Grade, isFailure, undecidedBoards } from '../../judging/grading/grade.js';
+import type { Attempt } from '../../judging/grading/graded-solver.js';
+import { type Repeater, totalsOf, type VerifyReport } from '../../judging/grading/report.js';
+import { printable } from '../../support/input-error.js';
+import { formatCount, plural } from '../../support/numbers.js';
+import { paint } from '../terminal.js';
 import { renderTable } from './table.js';
-import { paint } from './terminal.js';
 
 const MOST_SHOWN_MOVES = 120;
 const MOST_SHOWN_FINDINGS = 5;

@@ -1,15 +1,15 @@
-import { type Agreement, agreementOf } from '../analysis/agreement.js';
-import { depthTables } from '../analysis/depth.js';
-import { describeLimits } from '../analysis/method.js';
-import { resultsOf } from '../analysis/results.js';
-import { summarise } from '../analysis/summary.js';
-import { speedSentences, summaryTable } from '../analysis/summary-table.js';
-import type { TextTable } from '../analysis/text-table.js';
-import type { RunData } from '../experiments/run-data.js';
-import { printable } from '../support/input-error.js';
-import { plural } from '../support/numbers.js';
+import { type Agreement, agreementOf } from '../../analysis/agreement.js';
+import { depthTables } from '../../analysis/depth.js';
+import { describeLimits } from '../../analysis/method.js';
+import { resultsOf } from '../../analysis/results.js';
+import { summarise } from '../../analysis/summary.js';
+import { speedSentences, summaryTable } from '../../analysis/summary-table.js';
+import type { TextTable } from '../../analysis/text-table.js';
+import type { RunData } from '../../experiments/run-data.js';
+import { printable } from '../../support/input-error.js';
+import { plural } from '../../support/numbers.js';
+import { note, paint, print } from '../terminal.js';
 import { renderTable, wrapText } from './table.js';
-import { note, paint, print } from './terminal.js';
 
 const STATE_COLOURS = { agree: 'green', unchecked: 'yellow', failed: 'red' } as const;
 

@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { BUILT_IN } from '../catalog/catalog.js';
+import { estimateHere, type HeuristicSpec, heuristicSpec, type Source } from '../judging/audit/estimates.js';
+import { type AuditReport, auditReport, measureBuiltIns } from '../judging/audit/report.js';
+import { puzzleOf, statesFor } from '../judging/audit/states.js';
+import type { BoardRequest } from '../node/select-boards.js';
+import { nodeServices } from '../node/services.js';
+import { hasExactDistances } from '../puzzle/exact-distances.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Heuristic } from '../search/contract.js';
+import { memoryBytesOf } from '../solving/run-limits.js';
+import { InputError } from '../support/input-error.js';
+import type { Observer } from './observer.js';
+import { type LimitOptions, limitsOf } from './requests.js';
+
+export interface AuditRequest extends BoardRequest, LimitOptions {
+  /** A spec, or a heuristic that runs in this thread. */
+  heuristic?: string | Heuristic;
+  plugins?: string[];
+  command?: string;
+}
+
+export const TIME_LIMIT = 10;
+
+/** Refuses what it can before the states are listed. */
+async function sourceOf(options: AuditRequest, puzzle: Puzzle, { onNotice }: Observer): Promise<Source> {
+  const given = limitsOf(options, { timeLimit: TIME_LIMIT });
+  const limits = { timeMs: (given.timeLimit ?? Infinity) * 1000, memoryBytes: memoryBytesOf(given) };
+  const plugins = options.plugins?.map((path) => resolve(path)) ?? [];
+  const { command, heuristic: spec } = options;
+  const services = nodeServices({
+    memoryBytes: limits.memoryBytes,
+    notify: (notice) => onNotice?.(notice, typeof spec === 'string' ? spec : ''),
+  });
+  const here = (parsed: HeuristicSpec): Source => ({ estimate: ({ tiles }) => estimateHere(parsed, puzzle, tiles) });
+  if (spec !== undefined && typeof spec !== 'string') {
+    const setup = { parameters: {}, services };
+    spec.check?.(puzzle, setup);
+    return here({ name: spec.name, heuristic: spec, setup });
+  }
+  if (command !== undefined) {
+    if (spec !== undefined || plugins.length > 0)
+      throw new InputError('--command takes no heuristic name and no --plugin');
+    if (command.trim() === '') throw new InputError('--command is empty');
+    const { estimateByCommand } = await import('../judging/audit/command-estimates.js');
+    return { isApart: true, estimate: (states) => estimateByCommand(command, states, limits) };
+  }
+  const isBuiltIn = BUILT_IN.heuristics.some(({ name }) => name === spec?.split(':')[0].trim());
+  if (plugins.length > 0 && !isBuiltIn) {
+    const { startPluginHeuristic } = await import('../judging/audit/plugin-estimates.js');
+    return startPluginHeuristic({ plugins, spec, puzzle, limits });
+  }
+  if (spec === undefined) {
+    const names = BUILT_IN.heuristics.map(({ name }) => name).join(', ');
+    throw new InputError(`name a heuristic, or give --plugin or --command. Built in: ${names}`);
+  }
+  if (plugins.length > 0) await (await import('../running/plan.js')).describePlugins(plugins);
+  return here(heuristicSpec(spec, BUILT_IN, puzzle, services));
+}
+
+/** Half an audit proves nothing, so no signal stops it. A user's process ends with this one. */
+export async function audit(
+  options: AuditRequest,
+  observer: Observer = {},
+): Promise<{ report: AuditReport; puzzle: Puzzle }> {
+  const puzzle = puzzleOf(options);
+  const unused = (['count', 'depth', 'seed'] as const).find((name) => options[name] !== undefined);
+  if (unused && hasExactDistances(puzzle))
+    observer.note?.(`Every board of this size is checked, so --${unused} changes nothing.`);
+  const source = await sourceOf(options, puzzle, observer);
+  const states = await statesFor(puzzle, options).catch(async (error) => {
+    await source.cancel?.();
+    throw error;
+  });
+  if (source.isApart) observer.onStart?.(1);
+  const estimates = await source.estimate(states);
+  const builtIns = estimates.fault ? new Map() : await measureBuiltIns(states, estimates.name);
+  return { report: auditReport(states, estimates, builtIns), puzzle };
+}

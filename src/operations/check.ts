@@ -1,0 +1,120 @@
+import { rerunLimits } from '../analysis/gate/allowance.js';
+import { type GateReport, type GateSettings, gateRun } from '../analysis/gate/gate.js';
+import { NOISE_MARGIN } from '../analysis/paired.js';
+import { environmentDifference } from '../experiments/store/environment.js';
+import type { Manifest, StoredSolver } from '../experiments/store/manifest.js';
+import { readRun, type StoredRun } from '../experiments/store/read.js';
+import { RunWriter } from '../experiments/store/run-writer.js';
+import { PairMap } from '../running/pair-map.js';
+import type { SolveRecord } from '../solving/record.js';
+import { InputError, printable, quote } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
+import { type CheckPlanOptions, planCheck } from './check-plan.js';
+import type { Ending, Observer } from './observer.js';
+import { runObserved } from './run-observed.js';
+
+export interface CheckOptions extends CheckPlanOptions, GateSettings {
+  folder: string;
+  update?: boolean;
+  /** Takes the report before an update, which a throw from here prevents. */
+  onReport?(report: GateReport): void;
+}
+
+export async function check(options: CheckOptions, observer: Observer = {}): Promise<Ending> {
+  const { folder } = options;
+  // Reading comes first, so that a wrong path makes no folder.
+  const baseline = await readRun(folder);
+  const writer = options.update ? await RunWriter.open(folder) : undefined;
+  try {
+    return await gate(writer?.stored ?? baseline, options, observer, writer);
+  } finally {
+    writer?.close();
+  }
+}
+
+async function gate(
+  baseline: StoredRun,
+  options: CheckOptions,
+  observer: Observer,
+  writer?: RunWriter,
+): Promise<Ending> {
+  const { folder } = options;
+  const { boards, records: before } = baseline;
+  const missing = boards.length * baseline.solvers.length - before.length;
+  if (missing > 0) {
+    throw new InputError(
+      `${printable(folder)} is unfinished: it lacks ${plural(missing, 'record')}. Finish it with \`tilebench bench --resume --out ${printable(folder)}\`.`,
+    );
+  }
+  const { manifest, solvers } = await planCheck(baseline.manifest, options, observer);
+  const held = baseline.manifest.solvers.map((solver, place) =>
+    heldPromises(solver, manifest.solvers[place], observer),
+  );
+  if (options.timeTolerance !== undefined) warnOfNoise(baseline.manifest, manifest, options.timeTolerance, observer);
+
+  const { limits, jobs } = manifest;
+  const stored = new PairMap(before);
+  const records: SolveRecord[] = [];
+  await runObserved(
+    {
+      boards,
+      solvers,
+      limits,
+      jobs,
+      measure: writer !== undefined || options.timeTolerance !== undefined,
+      // A run that is to be stored needs every record, with its full counts.
+      limitsFor: (board, solver) =>
+        writer
+          ? limits
+          : rerunLimits(
+              stored.get(board, solver) as SolveRecord,
+              held[solvers.indexOf(solver)],
+              limits,
+              options.tolerance,
+            ),
+      onRecord: (record) => records.push(record),
+    },
+    before.filter(({ status }) => writer || status !== 'limit').length,
+    observer,
+  );
+  if (observer.signal?.aborted) return 'interrupted';
+  const report = gateRun({ ...baseline, solvers: held }, records, options);
+  options.onReport?.(report);
+  if (!writer) {
+    const isAcceptable = report.totals.every(({ wrong }) => wrong === 0);
+    if (isAcceptable && report.totals.some(({ improved, regressed }) => improved + regressed > 0))
+      observer.note?.('To accept these changes, add --update.');
+    return report.verdict;
+  }
+  const refusal = refuseUpdate(report);
+  if (!refusal) writer.replace(manifest, new PairMap(records).ordered(boards, solvers));
+  observer.note?.(
+    refusal ? `${folder} was not updated: ${refusal.reason}.` : `Updated ${folder}: the new run is the baseline now.`,
+  );
+  return refusal?.ending ?? 'pass';
+}
+
+/** A solver cannot leave the gate by taking back its promise of short solutions; counts do need today's word. */
+function heldPromises(stored: StoredSolver, current: StoredSolver, { warn }: Observer): StoredSolver {
+  if (stored.deterministic && !current.deterministic)
+    warn?.(`${quote(stored.name)} no longer says that it is deterministic, so its counts are not compared`);
+  return {
+    ...current,
+    optimal: stored.optimal || current.optimal,
+    deterministic: stored.deterministic && current.deterministic,
+  };
+}
+
+function warnOfNoise(stored: Manifest, current: Manifest, timeTolerance: number, { warn }: Observer): void {
+  const difference = environmentDifference(stored, current);
+  if (difference) warn?.(`the time gate compares times from ${difference}`);
+  if (timeTolerance < NOISE_MARGIN) warn?.(`a --time-tolerance below ${NOISE_MARGIN * 100}% can fail by chance`);
+}
+
+function refuseUpdate({ results }: GateReport): { reason: string; ending: Ending } | undefined {
+  if (results.some(({ outcome }) => outcome === 'wrong')) return { reason: 'an answer is wrong', ending: 'fail' };
+  // Stored as a limit, such a board would drop out of the gate unseen.
+  if (results.some(({ stored, current }) => current?.status === 'limit' && stored.status !== 'limit'))
+    return { reason: 'a limit stopped a board that had an answer; raise the limit', ending: 'undecided' };
+  return undefined;
+}

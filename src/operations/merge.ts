@@ -1,0 +1,41 @@
+import { type RunData, runDataOf } from '../experiments/run-data.js';
+import { environmentDifference } from '../experiments/store/environment.js';
+import { type JoinedRun, joinRuns, joinShards } from '../experiments/store/join-shards.js';
+import { holdsRun } from '../experiments/store/manifest.js';
+import { refuseOverwrite, requireSameExperiment } from '../experiments/store/refusals.js';
+import { RunWriter } from '../experiments/store/run-writer.js';
+import { InputError } from '../support/input-error.js';
+import type { Observer } from './observer.js';
+
+export interface MergeOptions {
+  folders: string[];
+  out: string;
+  partial?: boolean;
+  resume?: boolean;
+}
+
+export async function merge(options: MergeOptions, { warn }: Observer = {}): Promise<RunData> {
+  if (options.out === '') throw new InputError('--out needs the name of a folder');
+  if (holdsRun(options.out) && !options.resume) refuseOverwrite(options.out);
+  const { gaps, ...shards } = await joinShards(options.folders, options.partial ?? false);
+  const { manifest, records } = await store(shards, options);
+  const total = manifest.boards.length * manifest.solvers.length;
+  if (records.length < total) for (const gap of gaps) warn?.(gap);
+  const differences = manifest.otherEnvironments.flatMap((other) => environmentDifference(manifest, other) ?? []);
+  for (const difference of new Set(differences)) warn?.(`this run mixes times from ${difference}`);
+  return runDataOf(manifest, records);
+}
+
+async function store(shards: JoinedRun, { out, resume }: MergeOptions): Promise<JoinedRun> {
+  const writer = await RunWriter.open(out);
+  try {
+    const { stored } = writer;
+    if (stored && !resume) refuseOverwrite(out);
+    if (stored) requireSameExperiment(out, stored.manifest, shards.manifest);
+    const joined = stored ? joinRuns([stored, shards]) : shards;
+    writer.replace(joined.manifest, joined.records);
+    return joined;
+  } finally {
+    writer.close();
+  }
+}

@@ -1,0 +1,60 @@
+import { parseSpec } from '../catalog/spec.js';
+import { nodeServices } from '../node/services.js';
+import type { Board } from '../puzzle/board.js';
+import { BoardSolver } from '../solving/board-solver.js';
+import type { SolveRecord } from '../solving/record.js';
+import { replayed } from '../solving/replayed.js';
+import { InputError, quote } from '../support/input-error.js';
+import type { Ending, Observer } from './observer.js';
+import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
+
+export interface SolveBoardsOptions extends LimitOptions, Pick<SolverOptions, 'plugins'> {
+  boards: Board[];
+  strategy?: string;
+}
+
+/** `auto` answers this many boards of up to nine cells sooner than another process could start. */
+const MOST_QUICK_BOARDS = 20;
+
+/** Gives each record to `onRecord`, replayed and in the order of the boards. */
+export async function solveBoards(options: SolveBoardsOptions, observer: Observer = {}): Promise<Ending> {
+  const { boards, strategy = 'auto', plugins, jobs = 1 } = options;
+  if (/[,+]/.test(strategy))
+    throw new InputError(`solve takes one strategy, not ${quote(strategy)}; bench compares several`);
+  const limits = limitsOf(options);
+  const statuses = new Set<SolveRecord['status']>();
+  const deliver = (answer: SolveRecord, board: Board, optimal: boolean): void => {
+    const record = replayed(answer, board);
+    statuses.add(record.status);
+    observer.onRecord?.(record, board, optimal);
+  };
+
+  const isQuick = boards.length <= MOST_QUICK_BOARDS && boards.every((board) => board.tiles.length <= 9);
+  if (isQuick && strategy === 'auto' && !plugins) {
+    const solver = new BoardSolver(parseSpec('auto'), nodeServices({ boardCount: boards.length }));
+    for (const board of boards) deliver(await solver.solve(board, limits), board, true);
+  } else {
+    // Other processes leave this one free to report progress and hear the signal.
+    const [{ planSolvers }, { runObserved }] = await Promise.all([
+      import('../running/plan.js'),
+      import('./run-observed.js'),
+    ]);
+    const request = await solverRequestOf({ plugins, strategies: [strategy] });
+    const solvers = await planSolvers(request, { boards, description: '' }, limits, observer.note ?? (() => {}));
+    const waiting = new Map<Board, SolveRecord>();
+    const release = (board: Board): void => {
+      const record = waiting.get(board);
+      waiting.delete(board);
+      if (record) deliver(record, board, solvers[0].optimal);
+    };
+    let released = 0;
+    const onRecord = (record: SolveRecord, board: Board): void => {
+      waiting.set(board, record);
+      while (waiting.has(boards[released])) release(boards[released++]);
+    };
+    await runObserved({ boards, solvers, limits, jobs, measure: false, onRecord }, boards.length, observer);
+    boards.slice(released).forEach(release);
+  }
+  if (observer.signal?.aborted) return 'interrupted';
+  return statuses.has('error') ? 'fail' : statuses.has('limit') || statuses.has('gave-up') ? 'undecided' : 'pass';
+}

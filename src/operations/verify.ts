@@ -1,0 +1,94 @@
+import { referenceSolver, usualLimits, withSecondOpinion } from '../judging/grading/built-in-solvers.js';
+import { trapBoards } from '../judging/grading/collect-answers.js';
+import { type Grade, grade } from '../judging/grading/grade.js';
+import type { GradedSolver } from '../judging/grading/graded-solver.js';
+import { isolatedSolver } from '../judging/grading/isolated-solver.js';
+import { easedSelection, scopeOf } from '../judging/grading/selection.js';
+import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
+import { planSolvers } from '../running/plan.js';
+import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
+import { InputError, unknownName } from '../support/input-error.js';
+import { plural } from '../support/numbers.js';
+import type { Observer } from './observer.js';
+import { boardRequestOf, type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
+
+/** A solver and its referee that run in this thread, in place of any that the options name. */
+export type InThread = (boardCount: number) => { solvers: GradedSolver[]; reference: GradedSolver };
+
+export interface VerifyRequest extends BoardRequest, SolverOptions, LimitOptions {
+  /** Typed boards, which are run alone. */
+  board?: string[];
+  uniform?: boolean;
+  traps?: boolean;
+  only?: string[];
+  inThread?: InThread;
+}
+
+export interface Verification {
+  grades: Grade[];
+  scope: ReturnType<typeof scopeOf>;
+  /** Those that ran in other processes. */
+  planned: PlannedSolver[];
+}
+
+async function chooseBoards(options: VerifyRequest, hasOwn: boolean, { warn }: Observer): Promise<BoardSelection> {
+  const request = boardRequestOf(options);
+  if (options.board === undefined) {
+    const selection = await selectBoards(request, warn);
+    return hasOwn && !options.uniform ? easedSelection(selection, request) : selection;
+  }
+  const clash = Object.keys(request).find((name) => !['size', 'goal', 'blank'].includes(name));
+  if (clash) throw new InputError(`--board and --${clash} cannot be used together`);
+  const { readBoard } = await import('../formats/read/typed.js');
+  const reading = readOptionsOf(request, warn);
+  const boards = options.board.map((text, index) => ({ ...readBoard(text, reading), id: String(index + 1) }));
+  return { boards, description: plural(boards.length, 'typed board') };
+}
+
+async function chooseSolvers(
+  options: VerifyRequest,
+  request: SolverRequest,
+  selection: BoardSelection,
+  { note = () => {} }: Observer,
+): Promise<PlannedSolver[]> {
+  const limits = limitsOf(options);
+  const strategies = request.strategies ?? (namesOwn(request) ? [] : undefined);
+  const planned = await planSolvers({ ...request, strategies }, selection, limits, note);
+  const solvers = strategies ? planned : withSecondOpinion(planned, selection, limits);
+  const { only } = options;
+  if (only === undefined) return solvers;
+  const names = solvers.map(({ name }) => name);
+  for (const name of only) if (!names.includes(name)) throw unknownName('solver', name, names);
+  return solvers.filter(({ name }) => only.includes(name));
+}
+
+function namesOwn({ plugins, commands }: SolverRequest): boolean {
+  return plugins !== undefined || commands !== undefined;
+}
+
+export async function verify(options: VerifyRequest, observer: Observer = {}): Promise<Verification> {
+  const { inThread, nodeLimit, jobs = 1 } = options;
+  const request = await solverRequestOf(options);
+  const selection = await chooseBoards(options, inThread !== undefined || namesOwn(request), observer);
+  const planned = inThread ? [] : await chooseSolvers(options, request, selection, observer);
+  const { boards } = selection;
+  const apart = (solver: PlannedSolver, given: LimitOptions): GradedSolver =>
+    isolatedSolver(solver, {
+      limits: limitsOf(given, usualLimits(solver)),
+      jobs,
+      boardCount: boards.length,
+      signal: observer.signal ?? new AbortController().signal,
+      notify: (notice) => observer.onNotice?.(notice, solver.name),
+    });
+  const { solvers, reference } = inThread?.(boards.length) ?? {
+    solvers: planned.map((solver) => apart(solver, options)),
+    // The time and memory limits are set for the solver on trial, and must not cut its referee short.
+    reference: apart(referenceSolver(), { nodeLimit, jobs }),
+  };
+  const ownCount = solvers.filter(({ promises }) => !promises.builtIn).length;
+  const isTyped = options.board !== undefined;
+  const traps = ownCount > 0 && options.traps !== false && !isTyped ? trapBoards(selection) : [];
+  observer.onStart?.(boards.length * solvers.length + traps.length * ownCount);
+  const grades = await grade({ boards, traps, solvers, reference, shrinks: !isTyped, advance: observer.onStep });
+  return { grades, scope: scopeOf(selection, traps), planned };
+}
