@@ -1,9 +1,11 @@
+import { JobPool } from '../process/job-pool.js';
 import type { Board } from '../puzzle/board.js';
 import type { Notice } from '../search/services.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import type { PlannedSolver } from './planned-solver.js';
-import { createRunner, type Runner, type Task } from './runner.js';
+import type { Task } from './runner.js';
+import { StrategyRunner } from './strategy-runner.js';
 
 export interface Schedule {
   boards: readonly Board[];
@@ -26,10 +28,16 @@ const LEAST_ROUNDS = 50;
 const LARGEST_ROUND = 256;
 
 /**
- * Contenders take turns on short stretches of boards, and a different one goes first each time, so that drift in the
+ * Solvers take turns on short stretches of boards, and a different one goes first each time, so that drift in the
  * machine's speed favours none.
  */
-function* turns({ boards, solvers, limits, limitsFor, jobs }: Schedule): Generator<[PlannedSolver, Task[]]> {
+export function* turns({
+  boards,
+  solvers,
+  limits,
+  limitsFor,
+  jobs,
+}: Pick<Schedule, 'boards' | 'solvers' | 'limits' | 'limitsFor' | 'jobs'>): Generator<[PlannedSolver, Task[]]> {
   const size = Math.min(LARGEST_ROUND, Math.ceil(boards.length / LEAST_ROUNDS / jobs));
   for (let round = 0; round * size < boards.length; round++) {
     for (let turn = 0; turn < solvers.length; turn++) {
@@ -44,43 +52,24 @@ function* turns({ boards, solvers, limits, limitsFor, jobs }: Schedule): Generat
   }
 }
 
+/** The one place where a solver of any kind gets its processes. */
+export function solverPool(
+  { jobs, measure, limits, onNotice }: Pick<Schedule, 'jobs' | 'measure' | 'limits' | 'onNotice'>,
+  boardCount: number,
+): JobPool<PlannedSolver, Task, SolveRecord> {
+  return new JobPool(jobs, async (solver) => {
+    const notify = (notice: Notice): void => onNotice?.(notice, solver);
+    const settings = { measure, memoryLimit: limits.memoryLimit, boardCount, notify };
+    if (solver.source.kind === 'strategy') return new StrategyRunner(solver, settings);
+    const { CommandRunner } = await import('./commands/command-runner.js');
+    return new CommandRunner(solver.source.solver, settings);
+  });
+}
+
 /** Runs every solver on every board. However it ends, no process is left. */
 export async function runSchedule(schedule: Schedule): Promise<void> {
-  const pending = turns(schedule);
-  const runners: Runner[] = [];
-  let closing: Promise<unknown> | undefined;
-  const stop = (): void => {
-    closing ??= Promise.all(runners.map((runner) => runner.close()));
-  };
-
-  const runJob = async (): Promise<void> => {
-    const own = new Map<PlannedSolver, Runner>();
-    for (let next = pending.next(); !next.done && !closing; next = pending.next()) {
-      const [solver, tasks] = next.value;
-      let runner = own.get(solver);
-      if (runner === undefined) {
-        runner = await createRunner(solver, {
-          measure: schedule.measure,
-          memoryLimit: schedule.limits.memoryLimit,
-          boardCount: schedule.boards.length,
-          notify: (notice) => schedule.onNotice?.(notice, solver),
-        });
-        if (closing) return runner.close();
-        own.set(solver, runner);
-        runners.push(runner);
-      }
-      let done = 0;
-      await runner.run(tasks, (record) => schedule.onRecord(record, tasks[done++].board, solver));
-    }
-  };
-
-  if (schedule.signal?.aborted) return;
-  schedule.signal?.addEventListener('abort', stop);
-  try {
-    await Promise.all(Array.from({ length: schedule.jobs }, runJob));
-  } finally {
-    schedule.signal?.removeEventListener('abort', stop);
-    stop();
-    await closing;
-  }
+  const pool = solverPool(schedule, schedule.boards.length);
+  await pool
+    .run(turns(schedule), (record, { board }, solver) => schedule.onRecord(record, board, solver), schedule.signal)
+    .finally(() => pool.close());
 }
