@@ -41,6 +41,12 @@ export function describeEnding({ status, signal, errorText }: Ending): string {
   return tail === '' ? how : `${how}; standard error: ${tail}`;
 }
 
+/** The limit that ended a Node process, if one did. */
+export function limitReached({ stopped, errorText }: Ending): 'time' | 'memory' | undefined {
+  if (stopped === 'time' || stopped === 'memory') return stopped;
+  return /^FATAL ERROR: .*(out of memory|Allocation failed)/m.test(errorText) ? 'memory' : undefined;
+}
+
 /** Whether the ending shows that there is no program to run, as opposed to one that failed. */
 export function couldNotStart({ status, signal, stopped, errorText }: Ending): boolean {
   if (stopped || signal !== null || status === 0) return false;

@@ -2,12 +2,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseSpec } from '../catalog/spec.js';
 import { nodeServices } from '../node/services.js';
+import { blamingPlugins } from '../process/plugin-protocol.js';
+import { send, serve } from '../process/serve.js';
 import type { Notice, Services } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
-import { messageOf } from '../support/input-error.js';
-import type { FromChild, ToChild } from './messages.js';
+import type { FromChild, Phase, ToChild } from './messages.js';
 import type { Task } from './runner.js';
 
 type Start = ToChild & { kind: 'start' };
@@ -15,17 +16,7 @@ type Solve = (task: Task) => Promise<SolveRecord>;
 
 /** After a search this large, its memory is given back at once: other strategies' processes take their turn next. */
 const STORED_WORTH_COLLECTING = 1_000_000;
-const channel = process.send?.bind(process);
-// What a plugin sends must not pass for a record.
-process.send = (): boolean => true;
-
-function send(message: FromChild): Promise<void> {
-  return new Promise((resolve) => channel?.(message, undefined, undefined, () => resolve()));
-}
-
-function notify(notice: Notice): void {
-  void send({ kind: 'notice', notice });
-}
+const reply = send<FromChild>;
 
 async function solveWith(solver: BoardSolver, { measure }: Start, isWhole?: () => boolean): Promise<Solve> {
   if (!measure) return ({ board, limits }) => solver.solve(board, limits);
@@ -38,18 +29,19 @@ async function startWithPlugins(message: Start, services: Services): Promise<Sol
     import('../node/plugins.js'),
     import('./watched-solver.js'),
   ]);
-  const spec = parseSpec(message.spec, await loadCatalog(message.plugins));
-  const solver = new WatchedSolver(spec, services, (phase) => void send({ kind: 'phase', phase }));
+  const catalog = await loadCatalog(message.plugins);
+  const announce = (phase: Phase): void => void reply({ kind: 'phase', phase });
+  const solver = await blamingPlugins(() => new WatchedSolver(parseSpec(message.spec, catalog), services, announce));
   const solve = await solveWith(solver, message, () => !solver.wasToldToStop);
   const residentBytes = process.memoryUsage.rss();
-  await send({ kind: 'loaded', residentBytes });
+  await reply({ kind: 'loaded', residentBytes });
   return async (task) => {
     const record = solver.settle(await solve(task), task.limits);
     // An error that the solve left behind surfaces now, and so is laid to this board.
     await nextTurn();
     // One board's garbage must not count against the next, nor the time to collect it against this one.
     if (process.memoryUsage.rss() - residentBytes > memoryBytesOf(task.limits) / 2) {
-      await send({ kind: 'phase', phase: 'solving' });
+      await reply({ kind: 'phase', phase: 'solving' });
       globalThis.gc?.();
     }
     return record;
@@ -57,36 +49,24 @@ async function startWithPlugins(message: Start, services: Services): Promise<Sol
 }
 
 function start(message: Start): Promise<Solve> {
+  const notify = (notice: Notice): void => void reply({ kind: 'notice', notice });
   const services = nodeServices({ notify, memoryBytes: memoryBytesOf(message), boardCount: message.boardCount });
   if (message.plugins.length > 0) return startWithPlugins(message, services);
   return solveWith(new BoardSolver(parseSpec(message.spec), services), message);
 }
 
 let solve: Solve | undefined;
-let queue = Promise.resolve();
 
-async function handle(message: ToChild): Promise<void> {
+serve(async (message: ToChild) => {
   if (message.kind === 'start') solve = await start(message);
   else if (message.kind === 'plan') {
     const { answerPlan } = await import('./plan-answer.js');
-    await send({ kind: 'planned', answer: await answerPlan(message.question) });
+    await reply({ kind: 'planned', answer: await answerPlan(message.question) });
   } else if (solve) {
     for (const task of message.tasks) {
       const record = await solve(task);
       if ((record.stored ?? 0) > STORED_WORTH_COLLECTING) globalThis.gc?.();
-      // Waiting until the record has left means that a crash on the next board cannot take it along.
-      await send({ kind: 'record', record });
+      await reply({ kind: 'record', record });
     }
   }
-}
-
-process.on('message', (message: ToChild) => {
-  queue = queue.then(() => handle(message)).catch((error) => send({ kind: 'refused', message: messageOf(error) }));
 });
-process.on('uncaughtException', (error) => {
-  process.stderr.write(`uncaught error: ${messageOf(error)}\n`);
-  process.exit(1);
-});
-// On Windows, Ctrl-C reaches this process too. The parent decides what happens, or it would record a crash.
-process.on('SIGINT', () => {});
-process.on('disconnect', () => process.exit());

@@ -35,7 +35,6 @@ export type Phase = 'loading' | 'preparing' | 'building' | 'solving';
 export type FromChild =
   | { kind: 'record'; record: SolveRecord }
   | { kind: 'notice'; notice: Notice }
-  | { kind: 'refused'; message: string }
   | { kind: 'loaded'; residentBytes: number }
   | { kind: 'phase'; phase: Phase }
   | { kind: 'planned'; answer: PlanAnswer };

@@ -1,6 +1,7 @@
 import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
 import { checkSpec, parseSpecs } from '../catalog/spec.js';
 import { loadCatalog } from '../node/plugins.js';
+import { blamingPlugins } from '../process/plugin-protocol.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { PlanAnswer, PlanQuestion, PluginSummary } from './messages.js';
@@ -17,9 +18,7 @@ function summarise({ strategies, heuristics }: Catalog): PluginSummary {
   };
 }
 
-/** Parses and checks the specs. With plugins in the question, this runs their code. */
-export async function answerPlan(question: PlanQuestion): Promise<PlanAnswer> {
-  const catalog = await loadCatalog(question.plugins);
+function answerFrom(catalog: Catalog, question: PlanQuestion): PlanAnswer {
   const summary = summarise(catalog);
   const own = [...summary.strategies.map(({ name }) => name), ...summary.heuristics.map(({ name }) => `astar:${name}`)];
   const names = [...question.specs, ...(question.withPlugins ? own : [])];
@@ -34,4 +33,11 @@ export async function answerPlan(question: PlanQuestion): Promise<PlanAnswer> {
     }
   }
   return { solvers, summary };
+}
+
+/** Parses and checks the specs. With plugins in the question, this runs their code. */
+export async function answerPlan(question: PlanQuestion): Promise<PlanAnswer> {
+  if (question.plugins.length === 0) return answerFrom(BUILT_IN, question);
+  const catalog = await loadCatalog(question.plugins);
+  return blamingPlugins(() => answerFrom(catalog, question));
 }

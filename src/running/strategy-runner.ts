@@ -1,10 +1,8 @@
-import { describeEnding, type Ending } from '../process/ending.js';
-import type { ProcessTree } from '../process/process-tree.js';
+import { describeEnding, type Ending, limitReached } from '../process/ending.js';
 import { formatGoal } from '../puzzle/board.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
-import { InputError, quote } from '../support/input-error.js';
-import { limitReached, startChild } from './child-process.js';
-import type { FromChild, ToChild } from './messages.js';
+import { quote } from '../support/input-error.js';
+import { type Child, startChild } from './child-process.js';
 import type { PlannedSolver } from './planned-solver.js';
 import type { Runner, RunnerSettings, Task } from './runner.js';
 import { Watchdog } from './watchdog.js';
@@ -12,20 +10,14 @@ import { Watchdog } from './watchdog.js';
 const MOST_SHOWN_LINES = 20;
 const MOST_SHOWN_CHARACTERS = 300;
 
-interface Child {
-  tree: ProcessTree;
-  /** Built-in strategies keep their own limits, and have none. */
-  watchdog?: Watchdog;
-  /** Set while it has tasks. */
-  listener?: { onMessage(message: FromChild): void; onEnd(ending: Ending): void };
-}
-
 /**
  * Runs a strategy in a process of its own, so that no other disturbs its optimisation or its memory figure. If the
  * process dies or has to be ended, the board at hand gets the record of that and a new process takes the rest.
  */
 export class StrategyRunner implements Runner {
   private child: Child | undefined;
+  /** Built-in strategies keep their own limits, and have none. */
+  private watchdog: Watchdog | undefined;
   private closed = false;
   private shownLines = 0;
   /** Goals for which `prepare` hung. It never sees a board, so it would hang for each. */
@@ -54,11 +46,9 @@ export class StrategyRunner implements Runner {
     const { name, source } = this.solver;
     const { measure, memoryLimit, boardCount } = this.settings;
     const plugins = source.kind === 'strategy' ? source.plugins : [];
-    const tree = startChild({ plugins, memoryLimit }, (text) => this.show(text));
-    const child: Child = { tree, watchdog: plugins.length > 0 ? new Watchdog() : undefined };
-    tree.child?.on('message', (message: FromChild) => child.listener?.onMessage(message));
-    void tree.ended.then((ending) => child.listener?.onEnd(ending));
-    tree.child?.send({ kind: 'start', spec: name, plugins, measure, memoryLimit, boardCount } satisfies ToChild);
+    const child = startChild({ plugins, memoryLimit }, (text) => this.show(text));
+    child.send({ kind: 'start', spec: name, plugins, measure, memoryLimit, boardCount });
+    this.watchdog = plugins.length > 0 ? new Watchdog() : undefined;
     return child;
   }
 
@@ -74,44 +64,30 @@ export class StrategyRunner implements Runner {
   }
 
   /** Gives the number of tasks that got a record. */
-  private runUntilExit(tasks: readonly Task[], finish: (record: SolveRecord) => void): Promise<number> {
-    const child = this.child?.tree.isRunning ? this.child : this.start();
-    this.child = child;
-    const { tree, watchdog } = child;
-    return new Promise((resolve, reject) => {
-      let done = 0;
-      let started = performance.now();
-      const restartClock = (): void => {
-        started = performance.now();
-        if (watchdog) tree.hold(child.listener && watchdog.allowance(tasks[done].limits));
-      };
-      const deliver = (record: SolveRecord, isLast: boolean): void => {
-        try {
-          finish(record);
-          if (++done < tasks.length && !isLast) return;
-          resolve(done);
-        } catch (error) {
-          reject(error);
-        }
-        child.listener = undefined;
-      };
-      child.listener = {
-        onMessage: (message) => {
-          if (this.closed) return;
-          if (message.kind === 'notice') this.settings.notify(message.notice);
-          else if (message.kind === 'refused') reject(new InputError(message.message));
-          // A record that crosses with the order to end is too late: the ending is that board's record.
-          else if (message.kind === 'record' && !tree.wasStopped) deliver(message.record, false);
-          if (!tree.wasStopped && (watchdog?.hear(message) ?? message.kind === 'record')) restartClock();
-        },
-        onEnd: (ending) => {
-          if (this.closed) resolve(done);
-          else deliver(this.recordOfEnding(tasks[done], ending, Math.max(0, ending.endedAt - started)), true);
-        },
-      };
-      restartClock();
-      tree.child?.send({ kind: 'tasks', tasks } satisfies ToChild);
+  private async runUntilExit(tasks: readonly Task[], finish: (record: SolveRecord) => void): Promise<number> {
+    if (!this.child?.tree.isRunning) this.child = this.start();
+    const { child, watchdog } = this;
+    let done = 0;
+    let started = 0;
+    const restartClock = (): void => {
+      started = performance.now();
+      if (watchdog) child.tree.hold(done < tasks.length ? watchdog.allowance(tasks[done].limits) : {});
+    };
+    restartClock();
+    const ending = await child.ask({ kind: 'tasks', tasks }, (reply) => {
+      if (reply.kind === 'notice' && !this.closed) this.settings.notify(reply.notice);
+      // A record that crosses with the order to end is too late: the ending is that board's record.
+      if (child.tree.wasStopped) return false;
+      if (reply.kind === 'record') {
+        finish(reply.record);
+        done++;
+      }
+      if (watchdog?.hear(reply) ?? reply.kind === 'record') restartClock();
+      return done === tasks.length;
     });
+    if (ending && !this.closed)
+      finish(this.recordOfEnding(tasks[done++], ending, Math.max(0, ending.endedAt - started)));
+    return done;
   }
 
   private recordOfEnding({ board }: Task, ending: Ending, timeMs: number): SolveRecord {
@@ -120,7 +96,7 @@ export class StrategyRunner implements Runner {
     if (limit === undefined) {
       return makeRecord(board, name, { status: 'error', error: `the process ${describeEnding(ending)}`, timeMs });
     }
-    if (limit === 'time' && this.child?.watchdog?.phase === 'preparing') {
+    if (limit === 'time' && this.watchdog?.phase === 'preparing') {
       this.unprepared.add(formatGoal(board.puzzle));
       const fault = `prepare() of ${quote(name)} did not return in ${Math.floor(timeMs / 1000)} s`;
       const message = `${fault}, so its boards of that size and goal count as out of time. A higher --time-limit allows more.`;

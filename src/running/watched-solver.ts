@@ -1,5 +1,7 @@
 import { BUILT_IN } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
+import { blamingPlugins } from '../process/plugin-protocol.js';
+import type { Board } from '../puzzle/board.js';
 import type { Heuristic, Limits, Setup, Strategy } from '../search/contract.js';
 import type { Notice, Services } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
@@ -80,6 +82,10 @@ export class WatchedSolver extends BoardSolver {
     const notify = (notice: Notice): void => services.notify?.(wellFormed(notice));
     super({ ...spec, strategy }, { ...services, untimed, notify });
     this.phases = phases;
+  }
+
+  override solve(board: Board, limits: RunLimits): Promise<SolveRecord> {
+    return blamingPlugins(() => super.solve(board, limits));
   }
 
   override startLimits(limits: RunLimits): Limits {

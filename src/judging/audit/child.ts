@@ -2,6 +2,7 @@
 import { BUILT_IN } from '../../catalog/catalog.js';
 import { loadCatalog } from '../../node/plugins.js';
 import { nodeServices } from '../../node/services.js';
+import { send, serve } from '../../process/serve.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { InputError, messageOf, printable } from '../../support/input-error.js';
 import { heuristicSpec, prepareEstimator, stateReader } from './estimates.js';
@@ -15,14 +16,13 @@ export type FromAuditChild =
   | { kind: 'loaded'; name: string; claimsConsistency: boolean }
   | { kind: 'prepared' }
   | { kind: 'values'; values: Uint16Array }
-  | { kind: 'refused' | 'threw'; message: string };
+  | { kind: 'threw'; message: string };
 
 /** The parent's clock starts again with each message, so it overstates no estimate's time by more than this. */
 const REPORT_MS = 50;
 
-function send(message: FromAuditChild): Promise<void> {
-  return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
-}
+const reply = send<FromAuditChild>;
+const blame = (error: unknown): Promise<void> => reply({ kind: 'threw', message: messageOf(error) });
 
 let read: ReturnType<typeof stateReader>;
 let cells = 0;
@@ -36,11 +36,16 @@ async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild &
       own.length === 0 ? 'the plugin exports no heuristics' : `name the heuristic to audit: ${names}`,
     );
   }
-  const spec = heuristicSpec(text ?? own[0], catalog, puzzle, nodeServices({ memoryBytes }));
-  await send({ kind: 'loaded', name: spec.name, claimsConsistency: spec.heuristic.consistent === true });
-  cells = puzzle.goal.length;
-  read = stateReader(await prepareEstimator(spec, puzzle), cells);
-  await send({ kind: 'prepared' });
+  try {
+    const spec = heuristicSpec(text ?? own[0], catalog, puzzle, nodeServices({ memoryBytes }));
+    await reply({ kind: 'loaded', name: spec.name, claimsConsistency: spec.heuristic.consistent === true });
+    cells = puzzle.goal.length;
+    read = stateReader(await prepareEstimator(spec, puzzle), cells);
+    await reply({ kind: 'prepared' });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    await blame(error);
+  }
 }
 
 async function estimate({ tiles, careful }: ToAuditChild & { kind: 'states' }): Promise<void> {
@@ -54,15 +59,9 @@ async function estimate({ tiles, careful }: ToAuditChild & { kind: 'states' }): 
         done++;
       } while (done < values.length && !careful && performance.now() < due);
     } finally {
-      await send({ kind: 'values', values: values.slice(start, done) });
+      await reply({ kind: 'values', values: values.slice(start, done) });
     }
   }
 }
 
-let queue: Promise<void> = Promise.resolve();
-process.on('message', (message: ToAuditChild) => {
-  queue = queue
-    .then(() => (message.kind === 'load' ? load(message) : estimate(message)))
-    .catch((error) => send({ kind: error instanceof InputError ? 'refused' : 'threw', message: messageOf(error) }));
-});
-process.on('disconnect', () => process.exit());
+serve((message: ToAuditChild) => (message.kind === 'load' ? load(message) : estimate(message).catch(blame)));

@@ -6,7 +6,8 @@ import { InputError, quote } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { type Estimates, roundEstimate } from './estimates.js';
 import { describeStop } from './plugin-estimates.js';
-import { type States, stateAt } from './states.js';
+import type { States } from './state-list.js';
+import { stateAt } from './states.js';
 
 const LINES_PER_WRITE = 1000;
 const LONGEST_LINE = 1000;

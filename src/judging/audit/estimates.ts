@@ -4,7 +4,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Estimator, Heuristic, Setup } from '../../search/contract.js';
 import type { Services } from '../../search/services.js';
 import { messageOf } from '../../support/input-error.js';
-import type { States } from './states.js';
+import type { States } from './state-list.js';
 
 /** What a heuristic said of the states, in their order, until it failed. */
 export interface Estimates {

@@ -1,8 +1,8 @@
-import { packagePath } from '../../node/package-files.js';
 import { describeEnding, type Ending } from '../../process/ending.js';
-import { ProcessTree, type TreeLimits } from '../../process/process-tree.js';
+import { loadFailure, PluginProcess } from '../../process/plugin-process.js';
+import { LOAD_BYTES, prepareAllowanceMs } from '../../process/plugin-protocol.js';
+import type { TreeLimits } from '../../process/process-tree.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { InputError, printable } from '../../support/input-error.js';
 import type { FromAuditChild, ToAuditChild } from './child.js';
 import type { Estimates, Source } from './estimates.js';
 
@@ -15,11 +15,6 @@ export interface PluginHeuristic {
   limits: TreeLimits;
 }
 
-/** Loading and preparing may take this many times the limit for an estimate, and at least `LEAST_PREPARE_MS`. */
-const PREPARE_FACTOR = 6;
-const LEAST_PREPARE_MS = 10_000;
-/** Node itself, and the TypeScript compiler that a plugin may need. */
-const SPARE_BYTES = 256 * 2 ** 20;
 /** Those before the culprit took under a twentieth of a second together. */
 const SECOND_LOOK_MS = 2000;
 
@@ -33,67 +28,44 @@ interface Run extends Estimates {
   isLost?: boolean;
 }
 
-/** One process. It starts to load the plugins at once. */
-class HeuristicProcess {
-  readonly tree: ProcessTree;
-  private readonly parts: Uint16Array[] = [];
-  private about: Pick<Estimates, 'name' | 'claimsConsistency'> | undefined;
-  private isPrepared = false;
-  private thrown: { kind: 'refused' | 'threw'; message: string } | undefined;
-  private done = 0;
-  /** How many states it was sent. */
-  private count: number | undefined;
+/** One process. It starts to load the plugins at once, but its clock waits for the states. */
+function startProcess({ plugins, spec, puzzle, limits }: PluginHeuristic) {
+  const child = new PluginProcess<ToAuditChild, FromAuditChild>('judging/audit/child.js');
+  const parts: Uint16Array[] = [];
+  let about: Pick<Estimates, 'name' | 'claimsConsistency'> | undefined;
+  let isPrepared = false;
+  let thrown: string | undefined;
+  let unanswered = Infinity;
+  const allowedMs = (): number => (isPrepared ? limits.timeMs : prepareAllowanceMs(limits.timeMs));
+  const restartClock = (): void =>
+    child.tree.hold({ timeMs: allowedMs(), memoryBytes: limits.memoryBytes + LOAD_BYTES });
+  const answered = child.ask({ kind: 'load', plugins, spec, puzzle, memoryBytes: limits.memoryBytes }, (reply) => {
+    if (reply.kind === 'loaded') about = { name: reply.name, claimsConsistency: reply.claimsConsistency };
+    else if (reply.kind === 'prepared') isPrepared = true;
+    else if (reply.kind === 'threw') thrown = reply.message;
+    else {
+      parts.push(reply.values);
+      unanswered -= reply.values.length;
+    }
+    if (unanswered < Infinity) restartClock();
+    return thrown !== undefined || unanswered === 0;
+  });
+  // A refusal may come before the states do, and waits for them.
+  answered.catch(() => {});
 
-  constructor(private readonly heuristic: PluginHeuristic) {
-    const { plugins, spec, puzzle, limits } = heuristic;
-    const command = [process.execPath, packagePath('dist/judging/audit/child.js')];
-    this.tree = new ProcessTree(command, { messages: true, onOutput: () => {} });
-    this.tree.child?.on('message', (message: FromAuditChild) => this.hear(message));
-    this.tree.child?.send({
-      kind: 'load',
-      plugins,
-      spec,
-      puzzle,
-      memoryBytes: limits.memoryBytes,
-    } satisfies ToAuditChild);
-  }
-
-  async run(tiles: Uint8Array, careful: boolean): Promise<Run> {
-    this.count = tiles.length / this.heuristic.puzzle.goal.length;
-    this.restartClock();
-    this.tree.child?.send({ kind: 'states', tiles, careful } satisfies ToAuditChild);
-    const ending = await this.tree.ended;
-    const { about, thrown, isPrepared } = this;
-    const message = thrown?.message ?? describeStop(ending, this.allowedMs());
-    if (thrown?.kind === 'refused' && !isPrepared) throw new InputError(message);
-    if (about === undefined)
-      throw new InputError(printable(`plugin ${this.heuristic.plugins.join(' or ')}: while loading, ${message}`));
-    const values = joined(this.parts);
-    if (this.done === this.count) return { ...about, values };
+  async function run(tiles: Uint8Array, careful: boolean): Promise<Run> {
+    unanswered = tiles.length / puzzle.goal.length;
+    restartClock();
+    child.send({ kind: 'states', tiles, careful });
+    await answered.finally(() => child.tree.end());
+    const message = thrown ?? describeStop(await child.tree.ended, allowedMs());
+    if (about === undefined) throw loadFailure(plugins, `while loading, ${message}`);
+    const values = joined(parts);
+    if (unanswered === 0) return { ...about, values };
     if (!isPrepared) return { ...about, values, fault: { message: `in prepare(): ${message}`, onState: false } };
     return { ...about, values, fault: { message, onState: thrown !== undefined }, isLost: thrown === undefined };
   }
-
-  private hear(message: FromAuditChild): void {
-    if (message?.kind === 'loaded') this.about = { name: message.name, claimsConsistency: message.claimsConsistency };
-    else if (message?.kind === 'prepared') this.isPrepared = true;
-    else if (message?.kind === 'refused' || message?.kind === 'threw') this.thrown ??= message;
-    else if (message?.kind === 'values') {
-      this.parts.push(message.values);
-      this.done += message.values.length;
-    } else return;
-    if (this.thrown || this.done === this.count) void this.tree.end();
-    else if (this.count !== undefined) this.restartClock();
-  }
-
-  private allowedMs(): number {
-    const { timeMs } = this.heuristic.limits;
-    return this.isPrepared ? timeMs : Math.max(LEAST_PREPARE_MS, PREPARE_FACTOR * timeMs);
-  }
-
-  private restartClock(): void {
-    this.tree.hold({ timeMs: this.allowedMs(), memoryBytes: this.heuristic.limits.memoryBytes + SPARE_BYTES });
-  }
+  return { run, cancel: () => child.tree.end() };
 }
 
 function joined(parts: readonly Uint16Array[]): Uint16Array {
@@ -108,17 +80,17 @@ function joined(parts: readonly Uint16Array[]): Uint16Array {
 
 /** Runs a plugin's heuristic apart from this process. It loads while the caller is still listing the states. */
 export function startPluginHeuristic(heuristic: PluginHeuristic): Source {
-  const started = new HeuristicProcess(heuristic);
+  const started = startProcess(heuristic);
   return {
     isApart: true,
-    cancel: () => started.tree.end(),
+    cancel: started.cancel,
     async estimate({ tiles, puzzle }) {
       const first = await started.run(tiles, false);
       if (!first.isLost || !first.fault) return first;
       // A second process goes on from the last estimate that arrived, one state at a time, to find the board to blame.
       const limits = { ...heuristic.limits, timeMs: Math.min(heuristic.limits.timeMs, SECOND_LOOK_MS) };
       const rest = tiles.subarray(first.values.length * puzzle.goal.length);
-      const second = await new HeuristicProcess({ ...heuristic, limits }).run(rest, true);
+      const second = await startProcess({ ...heuristic, limits }).run(rest, true);
       if (!second.isLost) return first;
       return { ...first, values: joined([first.values, second.values]), fault: { ...first.fault, onState: true } };
     },

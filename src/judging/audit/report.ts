@@ -5,7 +5,8 @@ import { formatSize } from '../../puzzle/puzzle.js';
 import type { Estimator } from '../../search/contract.js';
 import { InputError } from '../../support/input-error.js';
 import { type Estimates, heuristicSpec, prepareEstimator } from './estimates.js';
-import { copyState, type States, stateAt } from './states.js';
+import type { States } from './state-list.js';
+import { copyState, stateAt } from './states.js';
 
 export interface AuditReport {
   /** It answered for every state, is admissible, and is consistent if it claims to be. */

@@ -8,7 +8,7 @@ import { BoardSolver } from '../../solving/board-solver.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { boardsNearGoal } from '../grading/easy-boards.js';
 import { trapsFor } from '../grading/traps.js';
-import type { States } from './states.js';
+import type { States } from './state-list.js';
 
 /** The layer in which the boards near the goal pass this many cells in all is the last. */
 const NEAR_CELLS = 500_000;

@@ -4,18 +4,7 @@ import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { MOVE_COUNT, neighbourTable, reverseMove } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { factorial, rankPermutation } from '../../puzzle/ranking.js';
-
-/** Solvable boards with their true distances, nearest first; the first is the goal. */
-export interface States {
-  puzzle: Puzzle;
-  /** One board after another. */
-  tiles: Uint8Array;
-  distances: Uint8Array;
-  /** Entry `state * 4 + move` is the state that the move reaches, if that is nearer the goal and listed; else -1. */
-  nearer: Int32Array;
-  /** How they were chosen, unless they are all the boards that there are. */
-  sample?: string;
-}
+import type { States } from './state-list.js';
 
 export function puzzleOf(request: BoardRequest): Puzzle {
   const options = readOptionsOf(request);
