@@ -53,7 +53,7 @@ export async function addText(list: BoardList, raw: string, name: string): Promi
     if (!warned.has(kind)) options.warn?.(placed(name, line, message));
     warned.add(kind);
   };
-  const source: Source = { ...options, warn };
+  const source: Source = { size: options.size, blank: options.blank, warn };
   try {
     await shapeFile(text, source, (draft) => list.add(draft, source));
   } catch (error) {

@@ -50,7 +50,8 @@ function toValue(input: unknown, depth: number): Value {
 
 /** A fault is named by its `place`, and by its line if what the user `typed` has several. */
 function addTyped(list: BoardList, input: string | (() => Grid), typed = '', place = ''): void {
-  const source: Source = { ...list.options, typed: true, warn: (_, message) => list.options.warn?.(message) };
+  const { size, blank, warn } = list.options;
+  const source: Source = { size, blank, typed: true, warn: (_, message) => warn?.(message) };
   const add = (): void => {
     if (typeof input !== 'string') list.add({ grid: input(), line: 1 }, source);
     else if (isBare(input)) list.add({ grid: gridOfText(input), line: 1 }, source);

@@ -4,11 +4,11 @@ import { type Board, formatGoal, MOST_BOARDS } from '../../../puzzle/board.js';
 import { type Puzzle, type Size, sameTiles } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
-import { countsFromOne, type Draft, fitsSize, hasBlank, isPiece, sizeOfGrid } from '../draft.js';
+import { countsFromOne, type Draft, fitsSize, type Grid, hasBlank, isPiece, isWhole, sizeOfGrid } from '../draft.js';
 import { TOO_MANY_BOARDS } from '../scan/brackets.js';
 import { atLine, orNothing, type ReadOptions, type Source } from '../source.js';
 import { buildPuzzle, type Goal, parseGoal, shapeOfGoal } from './goal.js';
-import { restoreZero, toTiles } from './tiles.js';
+import { toTiles } from './tiles.js';
 
 const POOL_BYTES = 2048;
 
@@ -81,9 +81,9 @@ export class BoardList {
 
   finish(): Board[] {
     this.makeIdsUnique(this.boards);
-    const left = plural(this.repeatedRecords, 'record');
-    if (this.repeatedRecords > 0)
-      this.options.warn?.(`each board is read once, which leaves out ${left} of other strategies`);
+    const { repeatedRecords: count, options } = this;
+    if (count > 0)
+      options.warn?.(`each board is read once, which leaves out ${plural(count, 'record')} of other strategies`);
     return this.boards;
   }
 
@@ -147,4 +147,18 @@ export class BoardList {
     this.last = { size, goal, blank, fromOne, puzzle };
     return puzzle;
   }
+}
+
+/** A spreadsheet saves `012345678` as `12345678`. */
+function restoreZero({ grid, line }: Draft, size: Size | undefined, { typed, warn }: Source): Grid {
+  if (!grid.digits || hasBlank(grid.cells) || !fitsSize(grid.cells.length + 1, size)) return grid;
+  const cells = [0, ...grid.cells];
+  if (!isWhole(cells)) return grid;
+  const [short, long] = [grid.cells.join(''), cells.join('')];
+  if (typed)
+    throw new InputError(
+      `${short} has no blank: write it as 0 (a leading zero may have been dropped from ${long}), or give --size`,
+    );
+  warn(line, `restored the leading zero that a spreadsheet drops: ${short} is read as ${long}`);
+  return { cells };
 }

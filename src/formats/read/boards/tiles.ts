@@ -1,34 +1,8 @@
 // From the user's numbers to the internal ones, in which the blank is 0.
 
 import { checkTiles, swapBlank } from '../../../puzzle/board.js';
-import type { Size } from '../../../puzzle/puzzle.js';
 import { InputError } from '../../../support/input-error.js';
-import {
-  countsFromOne,
-  type Draft,
-  fitsSize,
-  fromZero,
-  type Grid,
-  hasBlank,
-  isPiece,
-  isWhole,
-  MARK,
-} from '../draft.js';
-import type { Source } from '../source.js';
-
-/** A spreadsheet saves `012345678` as `12345678`. */
-export function restoreZero({ grid, line }: Draft, size: Size | undefined, { typed, warn }: Source): Grid {
-  if (!grid.digits || hasBlank(grid.cells) || !fitsSize(grid.cells.length + 1, size)) return grid;
-  const cells = [0, ...grid.cells];
-  if (!isWhole(cells)) return grid;
-  const [short, long] = [grid.cells.join(''), cells.join('')];
-  if (typed)
-    throw new InputError(
-      `${short} has no blank: write it as 0 (a leading zero may have been dropped from ${long}), or give --size`,
-    );
-  warn(line, `restored the leading zero that a spreadsheet drops: ${short} is read as ${long}`);
-  return { cells };
-}
+import { countsFromOne, fromZero, isPiece, isWhole, MARK } from '../draft.js';
 
 export function toTiles(cells: readonly number[], blank: number | undefined): Uint8Array {
   const marked = cells.includes(MARK);

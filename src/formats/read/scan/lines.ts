@@ -19,7 +19,7 @@ export interface Line {
   /** Follows an empty line or a label. */
   gap: boolean;
   label?: Label;
-  /** Shows its own rows or came from a value in brackets, so no other line is part of it. */
+  /** Shows its own rows or is a finished draft, so no other line is part of it. */
   isBoard: boolean;
   /** The line as a board by itself, with what its fields and the comments say. */
   draft: Draft;

@@ -6,17 +6,7 @@ import { orNothing, rewording } from '../source.js';
 import { BracketReader, isList, type Value } from './brackets.js';
 import { normalise } from './characters.js';
 import { plainRow } from './plain-row.js';
-import {
-  cellOf,
-  digitRun,
-  flatCells,
-  gridOfRows,
-  isBorder,
-  joinRows,
-  LONGEST_LINE,
-  parseRow,
-  TOO_LONG,
-} from './row.js';
+import { cellOf, flatCells, gridOfRows, isBorder, joinRows, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
 
 /** Where the text opens an array, a tuple or an object, past Lisp's quote or Java's `new int[][]`; otherwise -1. */
 export function bracketStart(text: string): number {
@@ -35,8 +25,7 @@ export function gridOfText(raw: string): Grid {
     const lines = text.split('\n').filter((line) => line.trim() && !isBorder(line));
     return lines.length > 1 ? gridOfRows(lines) : gridOfText(lines[0] ?? '');
   }
-  const run = /^\d{3}$/.test(text) && digitRun(text, 3);
-  if (run) return { cells: run, digits: true };
+  if (/^\d{3}$/.test(text)) return { cells: [...text].map(Number), digits: true };
   const row = parseRow(text);
   return { ...row, cells: flatCells(row, undefined) };
 }

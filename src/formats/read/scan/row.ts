@@ -132,10 +132,10 @@ function rowOfPieces(pieces: readonly string[]): Row {
 }
 
 /** A whole board with one character a tile: `412053786`, or sixteen hexadecimal digits. */
-export function digitRun(word: string, shortest = 4): number[] | undefined {
+function digitRun(word: string): number[] | undefined {
   if (/^[\da-f]{16}$/i.test(word) && /[ac-f]/i.test(word)) return [...word].map((digit) => Number.parseInt(digit, 16));
   const run = /^\d+\.00?$/.test(word) && /0.*\.|^\d{1,3}\.|^\d{8,}\.|\.00/.test(word) ? word.split('.')[0] : word;
-  if (run.length < shortest || !RUN.test(run) || !/\d/.test(run)) return undefined;
+  if (run.length < 4 || !RUN.test(run) || !/\d/.test(run)) return undefined;
   if (run.length > 10)
     throw new InputError(`${quote(word)} has too many digits for one a tile: put spaces between tiles`);
   return [...run].map(cellOf);

@@ -8,7 +8,7 @@ import { LineError, type Source } from '../source.js';
 import { GridFinder } from './grids.js';
 import { draftsOfPositions, isPositionList } from './positions.js';
 
-/** Any form. Tables need a library, which a cheap test spares most files the loading of. */
+/** Every form. A cheap test spares most files the loading of the library for tables. */
 export async function shapeFile(text: string, source: Source, add: (draft: Draft) => void): Promise<void> {
   const opening = text.slice(0, 100_000).split('\n', 200);
   const content = opening.filter((line) => line.trim() && !line.trimStart().startsWith('#'));

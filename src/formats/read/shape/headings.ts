@@ -48,8 +48,10 @@ export class Headings {
     // This also lets a judge's input end with 0, or 0 0.
     if (number === count && !width) return;
     const fault = (message: string): LineError => new LineError(line, message);
-    const found = count === 0 ? 'no board' : plural(count, 'board');
-    if (!first) throw fault(`${numbers.join(' ')} stands alone like a size or a count, but is followed by ${found}`);
+    if (!first) {
+      const found = count === 0 ? 'no board' : plural(count, 'board');
+      throw fault(`${numbers.join(' ')} stands alone like a size or a count, but is followed by ${found}`);
+    }
     const size = atLine(line, () => sizeOfGrid(first, first.columns ? undefined : this.givenSize));
     const { rows, columns } = size;
     const shown = formatSize(size);
@@ -60,13 +62,9 @@ export class Headings {
     const isSide = rows === number && columns === number;
     // Above one board, it can also be the number of tiles or the board's place in the file.
     if (count === 1 && (isSide || number === rows * columns - 1 || number === this.boardCount)) return;
-    if (!isSide)
-      throw fault(
-        `${number} is neither the size of the board that follows (${shown}) nor the number of boards (${count})`,
-      );
-    if (this.givenSize) return;
-    throw fault(
-      `${number} reads as a count, but ${count} boards follow; if it is the size of them all, give --size ${shown}`,
-    );
+    if (isSide && this.givenSize) return;
+    const asCount = `reads as a count, but ${count} boards follow; if it is the size of them all, give --size ${shown}`;
+    const neither = `is neither the size of the board that follows (${shown}) nor the number of boards (${count})`;
+    throw fault(`${number} ${isSide ? asCount : neither}`);
   }
 }
