@@ -2,7 +2,6 @@ import { parseSpec } from '../catalog/spec.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { reportOf, type VerifyReport } from '../judging/grading/report.js';
-import { defaultMemoryLimit } from '../node/machine.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -13,6 +12,7 @@ import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
 import { InputError, messageOf } from '../support/input-error.js';
 import { checkOptionNames, type SeededOptions, seededRequestOf } from './library-options.js';
+import { limitsOf } from './requests.js';
 import { type InThread, verify } from './verify.js';
 
 /** The blank's moves, as one string or a list; a length alone; or -1 for an unsolvable board. */
@@ -62,7 +62,7 @@ function functionSolver(solver: VerifyOptions['solver'], name: string): GradedSo
 
 function localReference(boardCount: number): GradedSolver {
   const reference = referenceSolver();
-  const limits = { timeLimit: null, nodeLimit: null, memoryLimit: defaultMemoryLimit(), ...usualLimits(reference) };
+  const limits = limitsOf({}, usualLimits(reference));
   const solver = new BoardSolver(
     parseSpec(reference.name),
     nodeServices({ memoryBytes: memoryBytesOf(limits), boardCount }),
