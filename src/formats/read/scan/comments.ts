@@ -27,11 +27,11 @@ export class Settings {
     if (last && text.match(/^[ \t"]*#[ \t]*goal/gim)?.length === 1) this.goal = last;
   }
 
-  /** Fills in what the draft does not say itself. */
+  /** Fills in what the draft does not say itself. Adding empty fields to every line's draft would cost time. */
   applyTo(draft: Draft, takesBlank = true): Draft {
-    draft.goal ??= this.goal;
-    draft.listSize = this.size;
-    if (takesBlank) draft.blank ??= this.blank;
+    if (this.goal) draft.goal ??= this.goal;
+    if (this.size) draft.listSize = this.size;
+    if (takesBlank && this.blank !== undefined) draft.blank ??= this.blank;
     return draft;
   }
 
