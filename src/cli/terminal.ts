@@ -1,3 +1,4 @@
+import { inChunks } from '../support/chunks.js';
 import { printable } from '../support/input-error.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, noAnswer: 3, interrupted: 130 } as const;
@@ -45,15 +46,7 @@ export function print(text = ''): void {
 
 /** Many lines, in large writes that wait for a slow reader. */
 export async function printLines(lines: Iterable<string>): Promise<void> {
-  let chunk = '';
-  const flush = (): Promise<unknown> => new Promise((resolve) => process.stdout.write(chunk, resolve));
-  for (const line of lines) {
-    chunk += `${line}\n`;
-    if (chunk.length < 1 << 16) continue;
-    await flush();
-    chunk = '';
-  }
-  await flush();
+  for (const chunk of inChunks(lines, '\n')) await new Promise((resolve) => process.stdout.write(chunk, resolve));
 }
 
 export function note(message: string): void {

@@ -1,6 +1,7 @@
 import { createHash, type Hash, randomBytes } from 'node:crypto';
-import { closeSync, constants, fstatSync, openSync, readSync, renameSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { TABLE_VERSION } from './cache-folder.js';
+import { replaceFile } from './write-file.js';
 
 /*
  * A table file is a SHA-256 digest and then the entries, a byte each. The digest also covers the version, the name and
@@ -39,25 +40,7 @@ export function readTable(path: string, name: string, entries?: Uint8Array): str
   }
 }
 
-/** The table appears whole or not at all. */
 export function writeTable(path: string, name: string, entries: Uint8Array): void {
-  const partial = `${path}.${randomBytes(8).toString('hex')}.partial`;
-  const file = openSync(partial, 'wx');
-  try {
-    try {
-      const digest = startDigest(name, entries.length);
-      for (let done = 0; done < entries.length; ) {
-        const chunk = entries.subarray(done, done + CHUNK_BYTES);
-        const written = writeSync(file, chunk, 0, chunk.length, DIGEST_BYTES + done);
-        digest.update(chunk.subarray(0, written));
-        done += written;
-      }
-      writeSync(file, digest.digest(), 0, DIGEST_BYTES, 0);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  const digest = startDigest(name, entries.length).update(entries).digest();
+  replaceFile(path, [digest, entries], { draft: `${path}.${randomBytes(8).toString('hex')}.partial`, flush: false });
 }

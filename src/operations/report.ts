@@ -1,9 +1,9 @@
-import { mkdir, realpath, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { basename, extname } from 'node:path';
 import { hasFailed } from '../analysis/agreement.js';
 import { type Summary, summarise } from '../analysis/summary.js';
 import { readRun } from '../experiments/store/read.js';
-import { reasonOf } from '../node/json-input.js';
+import { saveText } from '../node/write-file.js';
 import { InputError, printable, unknownName } from '../support/input-error.js';
 import type { Observer } from './observer.js';
 
@@ -53,17 +53,8 @@ function formatByEnding(path: string, { warn }: Observer): string {
 }
 
 async function save(path: string, text: string): Promise<void> {
-  if (await belongsToRun(path))
+  const real = await realpath(path).catch(() => '');
+  if (['manifest.json', 'runs.jsonl'].includes(basename(real)))
     throw new InputError(`${printable(path)} is part of a stored run; choose another --out`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, `${text}\n`);
-  } catch (error) {
-    throw new InputError(`cannot write ${printable(path)}: ${reasonOf(error)}`);
-  }
-}
-
-async function belongsToRun(path: string): Promise<boolean> {
-  const real = await realpath(path).catch(() => undefined);
-  return real !== undefined && ['manifest.json', 'runs.jsonl'].includes(basename(real));
+  saveText(path, `${text}\n`);
 }

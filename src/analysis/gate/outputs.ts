@@ -1,9 +1,7 @@
-import { printable } from '../../support/input-error.js';
-import { formatJunit } from '../junit.js';
+import { formatJunit, type JunitCase } from '../junit.js';
+import { escapeMarkdown, markdownList, markdownTable } from '../report/markdown.js';
 import type { GateReport, GateResult, GateTotal } from './gate.js';
 import { describeResult, describeTime, wordGate } from './wording.js';
-
-type TestCase = Parameters<typeof formatJunit>[0][number]['cases'][number];
 
 /** What `check --json` prints. Results that simply passed are left out. */
 export function gateJson({ verdict, totals, results }: GateReport): object {
@@ -20,7 +18,7 @@ export function gateJson({ verdict, totals, results }: GateReport): object {
   };
 }
 
-function caseOf(result: GateResult): TestCase {
+function caseOf(result: GateResult): JunitCase {
   const { stored, current, outcome, reason = '' } = result;
   const base = { name: `board ${stored.id}`, seconds: (current?.timeMs ?? 0) / 1000 };
   if (outcome === 'skipped') return { ...base, skipped: `stored at the ${stored.limit} limit` };
@@ -28,7 +26,7 @@ function caseOf(result: GateResult): TestCase {
   return { ...base, failure: { type: outcome, message: reason, details: describeResult(result) } };
 }
 
-function timeCases({ time }: GateTotal): TestCase[] {
+function timeCases({ time }: GateTotal): JunitCase[] {
   if (time?.verdict !== 'higher') return time ? [{ name: 'time' }] : [];
   return [{ name: 'time', failure: { type: 'regressed', message: describeTime(time) } }];
 }
@@ -42,23 +40,14 @@ export function gateJunit({ totals, results }: GateReport): string {
   );
 }
 
-function escapeMarkdown(text: string): string {
-  return printable(text).replace(/[\\`*_[\]<>|~&$#!@]/g, '\\$&');
-}
-
 /** For a GitHub step summary. */
 export function gateMarkdown(report: GateReport, folder: string): string {
-  const { titles, rows, lists, conclusion } = wordGate(report);
-  const row = (cells: readonly string[]): string => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
-  const table = [row(titles), `|:--${'|--:'.repeat(titles.length - 1)}|`, ...rows.map(row)];
+  const { lists, conclusion, ...table } = wordGate(report);
   const blocks = [
     `### tilebench check ${escapeMarkdown(folder)}`,
     `**${conclusion}**`,
-    table.join('\n'),
-    ...lists.flatMap(({ title, lines }) => [
-      `#### ${title}`,
-      lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n'),
-    ]),
+    markdownTable(table),
+    ...lists.flatMap(({ title, lines }) => [`#### ${title}`, markdownList(lines)]),
   ];
   return `${blocks.join('\n\n')}\n\n`;
 }

@@ -1,14 +1,13 @@
 // What the gate says, apart from how a terminal or a page shows it. Nothing here is escaped.
 import { formatCount, plural } from '../../support/numbers.js';
 import { FEWEST_PAIRS, type PairedRatio } from '../paired.js';
+import { columnsOf, type TextTable } from '../text-table.js';
 import { formatChange, type GateOutcome, worstFirst } from './change.js';
 import type { GateReport, GateResult } from './gate.js';
 
 const COLUMNS: readonly GateOutcome[] = ['passed', 'improved', 'regressed', 'wrong', 'undecided', 'skipped'];
 
-export interface GateWording {
-  titles: string[];
-  rows: string[][];
+export interface GateWording extends Pick<TextTable, 'columns' | 'rows'> {
   lists: { title: string; lines: string[] }[];
   conclusion: string;
 }
@@ -30,11 +29,11 @@ export function wordGate(report: GateReport): GateWording {
     return results.length === 0 ? [] : [{ title, lines: [...results.slice(0, most).map(describeResult), ...rest] }];
   };
   return {
-    titles: [
+    columns: columnsOf([
       'Strategy',
       ...COLUMNS.map((outcome) => outcome[0].toUpperCase() + outcome.slice(1)),
       ...(report.totals[0].time ? ['Time (95% interval)'] : []),
-    ],
+    ]),
     rows: report.totals.map((total) => [
       total.strategy,
       ...COLUMNS.map((outcome) => formatCount(total[outcome])),

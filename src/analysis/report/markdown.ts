@@ -4,9 +4,9 @@ import type { TextTable } from '../text-table.js';
 import { contentOf } from './content.js';
 
 /** GitHub also reads `$` as mathematics, and makes links of bare addresses. */
-function escapeMarkdown(text: string): string {
+export function escapeMarkdown(text: string): string {
   return printable(text)
-    .replace(/[\\`*_[\]<>|&~$#@]/g, '\\$&')
+    .replace(/[\\`*_[\]<>|&~$#!@]/g, '\\$&')
     .replace(/:(?=\/\/)|(?<=www)\./gi, '\\$&');
 }
 
@@ -15,16 +15,21 @@ function escapeLine(text: string): string {
   return escapeMarkdown(text.trim()).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
 }
 
-const list = (items: readonly string[]): string => items.map((item) => `- ${escapeLine(item)}`).join('\n');
+export const markdownList = (items: readonly string[]): string =>
+  items.map((item) => `- ${escapeLine(item)}`).join('\n');
 
-function tableBlocks({ title, columns, rows, notes }: TextTable): string[] {
-  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+export function markdownTable({ columns, rows }: Pick<TextTable, 'columns' | 'rows'>): string {
+  const rule = columns.map(({ align }) => (align === 'left' ? ':--' : '--:'));
   const lines = [
-    line(columns.map((column) => escapeMarkdown(column.title))),
-    line(columns.map(({ align }) => (align === 'left' ? ':--' : '--:'))),
-    ...rows.map((row) => line(row.map(escapeMarkdown))),
+    columns.map(({ title }) => escapeMarkdown(title)),
+    rule,
+    ...rows.map((row) => row.map(escapeMarkdown)),
   ];
-  return [`## ${escapeMarkdown(title)}`, lines.join('\n'), notes.map(escapeLine).join('\n')];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function tableBlocks(table: TextTable): string[] {
+  return [`## ${escapeMarkdown(table.title)}`, markdownTable(table), table.notes.map(escapeLine).join('\n')];
 }
 
 export function markdownReport(summary: Summary): string {
@@ -32,7 +37,7 @@ export function markdownReport(summary: Summary): string {
   return [
     `# ${escapeMarkdown(content.title)}`,
     `**${escapeMarkdown(content.agreement.sentence)}**`,
-    list([...content.faults, ...content.speeds]),
+    markdownList([...content.faults, ...content.speeds]),
     ...[content.summary, ...content.depths].flatMap(tableBlocks),
     '## Method and machine',
     content.method.map(([label, text]) => `- **${label}:** ${escapeMarkdown(text)}`).join('\n'),

@@ -1,10 +1,10 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { appendFileSync } from 'node:fs';
 import type { GateReport } from '../../analysis/gate/gate.js';
 import { gateJson, gateJunit, gateMarkdown } from '../../analysis/gate/outputs.js';
 import { wordGate } from '../../analysis/gate/wording.js';
 import { reasonOf } from '../../node/json-input.js';
-import { InputError, printable } from '../../support/input-error.js';
+import { saveText } from '../../node/write-file.js';
+import { printable } from '../../support/input-error.js';
 import { paint, print, warn } from '../terminal.js';
 import { renderTable } from './table.js';
 
@@ -18,14 +18,7 @@ const COLOURS = { pass: 'green', fail: 'red', undecided: 'yellow' } as const;
 export function writeGateReport(report: GateReport, folder: string, { json, junit }: CheckOutputOptions): void {
   if (json) print(JSON.stringify(gateJson(report)));
   else printReport(report);
-  if (junit !== undefined) {
-    try {
-      mkdirSync(dirname(junit), { recursive: true });
-      writeFileSync(junit, gateJunit(report));
-    } catch (error) {
-      throw new InputError(`cannot write ${printable(junit)}: ${reasonOf(error)}`);
-    }
-  }
+  if (junit !== undefined) saveText(junit, gateJunit(report));
   const summary = process.env.GITHUB_STEP_SUMMARY;
   try {
     if (summary) appendFileSync(summary, gateMarkdown(report, folder));
@@ -36,13 +29,8 @@ export function writeGateReport(report: GateReport, folder: string, { json, juni
 }
 
 function printReport(report: GateReport): void {
-  const { titles, rows, lists, conclusion } = wordGate(report);
-  print(
-    renderTable(
-      titles.map((title, index) => ({ title, align: index === 0 ? 'left' : 'right' })),
-      rows,
-    ),
-  );
+  const { columns, rows, lists, conclusion } = wordGate(report);
+  print(renderTable(columns, rows));
   for (const { title, lines } of lists) print([`${title}:`, ...lines.map(printable)].join('\n  '));
   print(paint(COLOURS[report.verdict], conclusion));
 }

@@ -1,8 +1,9 @@
 // What a Slurm run keeps in its folder, beside the run itself.
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { faultIn, readJson } from '../../node/json-input.js';
+import { replaceFile } from '../../node/write-file.js';
 import { PairMap } from '../../running/pair-map.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { InputError, printable } from '../../support/input-error.js';
@@ -37,10 +38,8 @@ export async function readSubmittedJobs(folder: string): Promise<SubmittedJobs |
 }
 
 export function writeSubmittedJobs(folder: string, submitted: SubmittedJobs): void {
-  const path = join(logFolder(folder), 'jobs.json');
   mkdirSync(logFolder(folder), { recursive: true });
-  writeFileSync(`${path}.partial`, `${JSON.stringify(submitted)}\n`);
-  renameSync(`${path}.partial`, path);
+  replaceFile(join(logFolder(folder), 'jobs.json'), [`${JSON.stringify(submitted)}\n`]);
 }
 
 /** The run, with what its Slurm tasks finished and no job has merged. */

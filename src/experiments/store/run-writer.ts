@@ -5,15 +5,15 @@ import {
   ftruncateSync,
   mkdirSync,
   openSync,
-  renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { reasonOf } from '../../node/json-input.js';
 import { acquireLock } from '../../node/lock.js';
+import { replaceFile } from '../../node/write-file.js';
 import type { SolveRecord } from '../../solving/record.js';
+import { inChunks } from '../../support/chunks.js';
 import { InputError, printable } from '../../support/input-error.js';
 import { holdsRun, MANIFEST_FILE, type Manifest, manifestText } from './manifest.js';
 import { RECORDS_FILE, readRun, type StoredRun } from './read.js';
@@ -21,7 +21,6 @@ import { RECORDS_FILE, readRun, type StoredRun } from './read.js';
 const LOCK_FILE = 'writer.lock';
 /** A killed process loses nothing that it wrote. Only a power cut can, so the disk is waited for no more than this. */
 const SYNC_INTERVAL_MS = 1000;
-const CHUNK_CHARACTERS = 1 << 16;
 
 /**
  * The one writer of a run's folder. Killed at any point, it leaves either no run or one that can be read: whole files
@@ -105,25 +104,7 @@ export class RunWriter {
   }
 
   private replaceFile(name: string, pieces: Iterable<string>): void {
-    const draft = join(this.folder, `${name}.partial`);
-    const file = openSync(draft, 'w');
-    try {
-      let chunk = '';
-      for (const piece of pieces) {
-        chunk += piece;
-        if (chunk.length < CHUNK_CHARACTERS) continue;
-        writeFileSync(file, chunk);
-        chunk = '';
-      }
-      writeFileSync(file, chunk);
-      fdatasyncSync(file);
-    } catch (error) {
-      rmSync(draft, { force: true });
-      throw error;
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, join(this.folder, name));
+    replaceFile(join(this.folder, name), inChunks(pieces));
   }
 
   private writing(work: () => void, advice = ''): void {

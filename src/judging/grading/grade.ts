@@ -82,13 +82,13 @@ export async function grade({ boards, traps, solvers, reference, shrinks, advanc
       const index = answers.findIndex((answer) => answer.promises === promises);
       if (index >= 0) graded.push({ board, record: answers[index].record, ...judgements[index] });
       else if (!promises.builtIn || place < boards.length) {
-        const expected = knownLength(board)?.length ?? null;
+        const reason = `not run: ${stopped ?? 'interrupted'}`;
         graded.push({
           board,
           verdict: 'undecided',
-          expected,
+          expected: knownLength(board)?.length ?? null,
           actual: null,
-          reason: `not run: ${stopped ?? 'interrupted'}`,
+          reason,
         });
       }
     }

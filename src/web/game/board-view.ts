@@ -1,6 +1,7 @@
 import type { Board } from '../../puzzle/board.js';
 import { cellsOfTiles } from '../../puzzle/puzzle.js';
-import { byId, create } from '../page/dom.js';
+import { element } from '../../support/element.js';
+import { byId } from '../page/dom.js';
 import type { Game } from './game.js';
 import { direction, pieceNumbers, place, spokenRows } from './wording.js';
 
@@ -17,8 +18,8 @@ function cutPicture(frame: HTMLElement, board: Board, tag: 'button' | 'span'): H
   const { rows, columns, goal } = board.puzzle;
   const numbers = pieceNumbers(board);
   const pieces = Array.from(cellsOfTiles(goal), (home, tile) => {
-    const face = create('span', { className: 'face' }, create('b', {}, String(numbers[tile])));
-    const piece = create(tile === 0 ? 'span' : tag, { className: tile === 0 ? 'piece missing' : 'piece' }, face);
+    const face = element('span', { className: 'face' }, element('b', {}, String(numbers[tile])));
+    const piece = element(tile === 0 ? 'span' : tag, { className: tile === 0 ? 'piece missing' : 'piece' }, face);
     setNumbers(piece, { 'home-row': Math.floor(home / columns), 'home-column': home % columns });
     moveTo(piece, home, columns);
     return piece;

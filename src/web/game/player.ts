@@ -1,5 +1,6 @@
 import { replay } from '../../puzzle/replay.js';
-import { byId, create, onClick, rescueFocus } from '../page/dom.js';
+import { element } from '../../support/element.js';
+import { byId, onClick, rescueFocus } from '../page/dom.js';
 import type { Game } from './game.js';
 
 /** Slides the pieces along a solution. Any other change to the game ends the show. */
@@ -29,7 +30,7 @@ export class Player {
     this.cells = [];
     this.shown = 0;
     replay(this.game.tiles, this.game.start.puzzle, moves, (_, gap) => this.cells.push(gap));
-    this.list.replaceChildren(...this.cells.map((cell) => create('li', {}, String(cell))));
+    this.list.replaceChildren(...this.cells.map((cell) => element('li', {}, String(cell))));
     byId('player-caption').textContent = caption;
     this.panel.hidden = false;
     this.showProgress();

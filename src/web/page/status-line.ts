@@ -1,4 +1,5 @@
-import { byId, create, rescueFocus, setText } from './dom.js';
+import { element } from '../../support/element.js';
+import { byId, rescueFocus, setText } from './dom.js';
 
 export type Tone = 'plain' | 'busy' | 'good' | 'warning' | 'error';
 /** Buttons by their labels. */
@@ -15,7 +16,7 @@ export class StatusLine {
     rescueFocus(this.offers);
     this.offers.replaceChildren(
       ...Object.entries(offers).map(([label, action]) =>
-        create('button', { type: 'button', className: 'small', onclick: () => action() }, label),
+        element('button', { type: 'button', className: 'small', onclick: () => action() }, label),
       ),
     );
   }

@@ -1,5 +1,6 @@
+import { element } from '../../support/element.js';
 import { messageOf, unknownName } from '../../support/input-error.js';
-import { byId, create, onClick, sentence } from '../page/dom.js';
+import { byId, onClick, sentence } from '../page/dom.js';
 import type { StatusLine } from '../page/status-line.js';
 import { bloom } from './bloom.js';
 import { harbour } from './harbour.js';
@@ -63,9 +64,9 @@ export class Gallery {
     if (replaced) URL.revokeObjectURL(replaced.address);
     const address = URL.createObjectURL(image);
     const title = sentence(name).slice(0, -1);
-    const input = create('input', { type: 'radio', name: 'picture', value: name, ariaLabel: title });
+    const input = element('input', { type: 'radio', name: 'picture', value: name, ariaLabel: title });
     input.addEventListener('change', () => this.choose(name));
-    byId('pictures').append(create('label', { title }, input, create('img', { src: address, alt: '' })));
+    byId('pictures').append(element('label', { title }, input, element('img', { src: address, alt: '' })));
     this.choices.set(name, { input, address });
   }
 

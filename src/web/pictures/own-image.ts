@@ -1,15 +1,15 @@
+import { element } from '../../support/element.js';
 import { InputError, quote } from '../../support/input-error.js';
-import { create } from '../page/dom.js';
 
 /** Sharp on a dense screen, and light enough to slide smoothly whatever the camera made. */
 const SIDE = 1200;
 
 /** The centred square of the user's image. It is made in the page, and sent nowhere. */
 export async function cropToSquare(file: File): Promise<Blob> {
-  const image = create('img', { src: URL.createObjectURL(file) });
+  const image = element('img', { src: URL.createObjectURL(file) });
   try {
     await image.decode();
-    const canvas = create('canvas', { width: SIDE, height: SIDE });
+    const canvas = element('canvas', { width: SIDE, height: SIDE });
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     // A drawing may have no size of its own.
     const aspect = image.naturalWidth / image.naturalHeight || 1;

@@ -1,5 +1,6 @@
+import { element } from '../../support/element.js';
 import { formatCount } from '../../support/numbers.js';
-import { byId, create } from '../page/dom.js';
+import { byId } from '../page/dom.js';
 import { CLOCK_STEP_MS, formatTime } from '../searching/search-text.js';
 import type { Lane } from './lane.js';
 
@@ -20,11 +21,11 @@ function lengthText({ length, lowerBound, optimal }: Lane): string {
 }
 
 function breakable(spec: string): (string | Node)[] {
-  return spec.split(/(?<=:)/).flatMap((part) => [part, create('wbr')]);
+  return spec.split(/(?<=:)/).flatMap((part) => [part, element('wbr')]);
 }
 
 function figure(name: string): HTMLElement {
-  return create('td', { className: name });
+  return element('td', { className: name });
 }
 
 /** The race as a table, with a bar under each row. */
@@ -38,17 +39,17 @@ export class Chart {
     const table = byId('lanes');
     for (const body of table.querySelectorAll('tbody')) body.remove();
     this.rows = lanes.map(({ strategy }, index) => {
-      const remark = create('span', { className: 'remark' });
+      const remark = element('span', { className: 'remark' });
       const [nodes, time, length] = ['nodes', 'time', 'length'].map(figure);
-      const bar = create('span', { className: 'bar' });
+      const bar = element('span', { className: 'bar' });
       const onclick = (): void => this.remove(strategy);
-      const remove = create('button', { className: 'remove', ariaLabel: `Remove ${strategy}`, onclick }, '×');
-      const track = create('div', { className: 'track' }, bar, remark);
-      const body = create(
+      const remove = element('button', { className: 'remove', ariaLabel: `Remove ${strategy}`, onclick }, '×');
+      const track = element('div', { className: 'track' }, bar, remark);
+      const body = element(
         'tbody',
         { className: `lane colour-${index % COLOURS}` },
-        create('tr', {}, create('th', { scope: 'row' }, ...breakable(strategy)), nodes, time, length),
-        create('tr', {}, create('td', { colSpan: 4 }, create('div', { className: 'run' }, track, remove))),
+        element('tr', {}, element('th', { scope: 'row' }, ...breakable(strategy)), nodes, time, length),
+        element('tr', {}, element('td', { colSpan: 4 }, element('div', { className: 'run' }, track, remove))),
       );
       table.append(body);
       return (lane, share) => {
@@ -78,6 +79,6 @@ export class Chart {
     const step = Math.ceil((decades + 1) / MOST_LABELS);
     const labels = names.slice(0, decades + 1).map((name, index) => (index % step === 0 ? name : ''));
     byId('lanes').style.setProperty('--decades', String(decades));
-    byId('axis').replaceChildren(...labels.map((label) => create('span', {}, label)));
+    byId('axis').replaceChildren(...labels.map((label) => element('span', {}, label)));
   }
 }

@@ -1,9 +1,10 @@
 import { parseSpec } from '../../catalog/spec.js';
 import type { Board } from '../../puzzle/board.js';
 import { formatSize, type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
+import { element } from '../../support/element.js';
 import type { Game } from '../game/game.js';
 import { copyOnClick } from '../page/copy-button.js';
-import { byId, create, onClick, rescueFocus, setText } from '../page/dom.js';
+import { byId, onClick, rescueFocus, setText } from '../page/dom.js';
 import { fillStrategyMenu, fitsPage, timeLimit } from '../searching/strategy-menu.js';
 import { Chart, type Measure } from './chart.js';
 import type { Lane } from './lane.js';
@@ -21,7 +22,7 @@ function usualField({ goal }: Puzzle): string[] {
 function showCommand(command: string): void {
   const box = byId('command');
   if (box.textContent === command) return;
-  box.replaceChildren(...command.split(/(?<=,|\/|\| )|(?=--)/).map((part) => create('span', {}, part)));
+  box.replaceChildren(...command.split(/(?<=,|\/|\| )|(?=--)/).map((part) => element('span', {}, part)));
 }
 
 export class RacePanel {

@@ -2,8 +2,9 @@ import { HEURISTICS } from '../../catalog/heuristics.js';
 import { checkSpec, parseSpec } from '../../catalog/spec.js';
 import { STRATEGIES } from '../../catalog/strategies.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { element } from '../../support/element.js';
 import { InputError } from '../../support/input-error.js';
-import { byId, create } from '../page/dom.js';
+import { byId } from '../page/dom.js';
 import { MOST_TABLE_BYTES } from './messages.js';
 
 export function timeLimit(): number {
@@ -31,7 +32,7 @@ export function fillStrategyMenu(menu: HTMLSelectElement, puzzle: Puzzle, usual?
       : [strategy.name];
     const offered = names.filter((name) => name !== usual && fitsPage(name, puzzle));
     const label = strategy.optimal ? summary : `${summary} (not optimal)`;
-    return offered.length === 0 ? [] : create('optgroup', { label }, ...offered.map(option));
+    return offered.length === 0 ? [] : element('optgroup', { label }, ...offered.map(option));
   });
   menu.replaceChildren(usual ? option(usual) : new Option('Another strategy…', ''), ...groups);
 }

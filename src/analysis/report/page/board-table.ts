@@ -1,6 +1,6 @@
+import { element } from '../../../support/element.js';
 import { formatCount, formatDuration } from '../../../support/numbers.js';
 import type { BoardCell, BoardList } from '../board-list.js';
-import { element } from './element.js';
 
 const PAGE_ROWS = 25;
 const BOARD_COLUMNS = ['Id', 'Board', 'Optimum'];

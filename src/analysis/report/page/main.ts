@@ -1,10 +1,10 @@
 /// <reference types="vite/client" />
 import './page.css';
+import { element } from '../../../support/element.js';
 import type { BoardList } from '../board-list.js';
 import type { Figure } from '../figure.js';
 import { boardTable } from './board-table.js';
 import { drawFigure } from './draw.js';
-import { element } from './element.js';
 
 function save(svg: SVGSVGElement, name: string): void {
   const text = new XMLSerializer().serializeToString(svg);
