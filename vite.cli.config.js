@@ -17,6 +17,7 @@ function required(name) {
   );
   const source = `import { createRequire } from 'node:module';
     const loaded = createRequire(import.meta.url)('${name}');
+    export default loaded;
     ${members.join('\n')}`;
   return {
     name: id,
@@ -27,7 +28,7 @@ function required(name) {
 }
 
 export default defineConfig({
-  plugins: [required('node:fs')],
+  plugins: [required('node:fs'), required('node:process')],
   publicDir: false,
   ssr: { external: true, noExternal: ['commander', 'env-paths', 'is-safe-filename', 'fastest-levenshtein'] },
   build: {

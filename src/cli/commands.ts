@@ -1,5 +1,3 @@
-import type { Command } from 'commander';
-
 /** Each command is the module of its name in this folder. */
 export const COMMANDS: Readonly<Record<string, string>> = {
   bench: 'Run strategies on boards, cross-check them, and print time and node counts',
@@ -15,7 +13,3 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   tables: 'Build, list, verify or clean cached pattern databases',
   play: 'Serve the picture puzzle to your browser',
 };
-
-export function loadCommand(name: string): Promise<{ define(command: Command): void }> {
-  return import(`./${name}.js`);
-}

@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../node/package-files.js';
 import { isUsersFault, messageOf, printable, unknownName } from '../support/input-error.js';
-import { COMMANDS, loadCommand } from './commands.js';
+import { COMMANDS } from './commands.js';
 import { EXIT } from './terminal.js';
 
 async function main(words: string[]): Promise<void> {
@@ -20,7 +20,7 @@ async function main(words: string[]): Promise<void> {
   for (const [name, summary] of Object.entries(COMMANDS)) {
     const command = program.command(name).summary(summary).description(summary);
     // Only the command that runs is loaded, which keeps start-up short.
-    if (name === wanted) (await loadCommand(name)).define(command);
+    if (name === wanted) (await import(`./${name}.js`)).define(command);
   }
   await program.parseAsync(words, { from: 'user' });
 }

@@ -6,7 +6,6 @@ import { refuseOverwrite, requireSameExperiment } from '../experiments/store/ref
 import { RunWriter } from '../experiments/store/run-writer.js';
 import { PairMap } from '../running/pair-map.js';
 import type { SolveRecord } from '../solving/record.js';
-import { InputError } from '../support/input-error.js';
 import { formatCount, plural } from '../support/numbers.js';
 import { type BenchPlan, type PlanOptions, planBench } from './bench-plan.js';
 import type { Observer } from './observer.js';
@@ -29,35 +28,25 @@ export async function withStoredBench<Result>(
   observer: Observer,
   work: (bench: StoredBench) => Promise<Result>,
 ): Promise<Result> {
-  if (folder === '') throw new InputError('--out needs the name of a folder');
+  refuseOverwrite(folder, options.resume);
   const earlier = holdsRun(folder) ? await readManifest(folder) : undefined;
-  if (earlier && !options.resume) refuseOverwrite(folder);
   const plan = await planBench(options, observer, earlier);
   const writer = await RunWriter.open(folder);
   try {
     const { stored } = writer;
-    // Another writer may have come and gone while this one was planning.
-    if (stored && !options.resume) refuseOverwrite(folder);
+    refuseOverwrite(folder, options.resume);
     const { manifest, records } = stored
       ? await resume(folder, stored, plan.manifest, options, observer)
       : { manifest: plan.manifest, records: [] };
     writer.begin(manifest);
     const written = new PairMap(stored?.records);
     for (const record of records) if (written.add(record)) writer.append(record);
-    return await work({
-      solvers: plan.solvers,
-      manifest: { ...manifest, ...pace(plan.manifest) },
-      writer,
-      finished: records,
-    });
+    // What is left runs with today's jobs and default memory limit, whatever the first records had.
+    const { jobs, limits } = plan.manifest;
+    return await work({ ...plan, manifest: { ...manifest, jobs, limits }, writer, finished: records });
   } finally {
     writer.close();
   }
-}
-
-/** What is left runs with today's jobs and default memory limit, whatever the first records had. */
-function pace({ jobs, limits }: Manifest): Pick<Manifest, 'jobs' | 'limits'> {
-  return { jobs, limits };
 }
 
 /** The manifest names the code that runs now, and each environment that makes records. */

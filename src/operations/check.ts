@@ -1,20 +1,25 @@
 import { rerunLimits } from '../analysis/gate/allowance.js';
 import { type GateReport, type GateSettings, gateRun } from '../analysis/gate/gate.js';
 import { NOISE_MARGIN } from '../analysis/paired.js';
-import { environmentDifference } from '../experiments/store/environment.js';
+import { currentEnvironment, environmentDifference } from '../experiments/store/environment.js';
 import type { Manifest, StoredSolver } from '../experiments/store/manifest.js';
 import { readRun, type StoredRun } from '../experiments/store/read.js';
 import { RunWriter } from '../experiments/store/run-writer.js';
+import { restoreSolvers, storeSolvers } from '../experiments/stored-solvers.js';
 import { PairMap } from '../running/pair-map.js';
+import { planSolvers } from '../running/plan.js';
+import type { CommandSolver } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import { InputError, printable, quote } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
-import { type CheckPlanOptions, planCheck } from './check-plan.js';
+import { type BenchPlan, chosenLimits } from './bench-plan.js';
 import type { Ending, Observer } from './observer.js';
+import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 import { runObserved } from './run-observed.js';
 
-export interface CheckOptions extends CheckPlanOptions, GateSettings {
+export interface CheckOptions extends SolverOptions, LimitOptions, GateSettings {
   folder: string;
+  trust?: boolean;
   update?: boolean;
   /** Takes the report before an update, which a throw from here prevents. */
   onReport?(report: GateReport): void;
@@ -92,6 +97,37 @@ async function gate(
     refusal ? `${folder} was not updated: ${refusal.reason}.` : `Updated ${folder}: the new run is the baseline now.`,
   );
   return refusal?.ending ?? 'pass';
+}
+
+/** The stored experiment on today's code. The manifest is the one that `--update` stores. */
+async function planCheck(stored: Manifest, options: CheckOptions, { note = () => {} }: Observer): Promise<BenchPlan> {
+  const { strategies: _, ...given } = await solverRequestOf(options);
+  if (given.commands) given.commands = underStoredName(given.commands, stored);
+  const request = restoreSolvers(stored, given, options.trust);
+  const jobs = options.jobs ?? 1;
+  const limits = limitsOf(options, chosenLimits(stored));
+  const planned = await planSolvers(request, { boards: [...stored.boards], description: '' }, limits, note);
+  const solvers = stored.solvers.map(({ name, command }) => {
+    const solver = planned.find((candidate) => candidate.name === name);
+    if (solver) return solver;
+    const what = command ? `, whose command was: ${command.command}` : '';
+    throw new InputError(printable(`nothing given stands for the stored solver "${name}"${what}`));
+  });
+  const manifest = {
+    ...stored,
+    ...currentEnvironment(jobs),
+    otherEnvironments: [],
+    limits,
+    memoryFollowsMachine: stored.memoryFollowsMachine && options.memoryLimit === undefined,
+    ...storeSolvers(solvers),
+  };
+  return { manifest, solvers };
+}
+
+/** One command given for one stored stands for it, even if the program has moved and so has another name. */
+function underStoredName(given: CommandSolver[], { solvers }: Manifest): CommandSolver[] {
+  const stored = solvers.filter(({ command }) => command);
+  return given.length === 1 && stored.length === 1 ? [{ ...given[0], name: stored[0].name }] : given;
 }
 
 /** A solver cannot leave the gate by taking back its promise of short solutions; counts do need today's word. */

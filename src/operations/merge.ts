@@ -1,10 +1,8 @@
 import { type RunData, runDataOf } from '../experiments/run-data.js';
 import { environmentDifference } from '../experiments/store/environment.js';
 import { type JoinedRun, joinRuns, joinShards } from '../experiments/store/join-shards.js';
-import { holdsRun } from '../experiments/store/manifest.js';
 import { refuseOverwrite, requireSameExperiment } from '../experiments/store/refusals.js';
 import { RunWriter } from '../experiments/store/run-writer.js';
-import { InputError } from '../support/input-error.js';
 import type { Observer } from './observer.js';
 
 export interface MergeOptions {
@@ -15,8 +13,7 @@ export interface MergeOptions {
 }
 
 export async function merge(options: MergeOptions, { warn }: Observer = {}): Promise<RunData> {
-  if (options.out === '') throw new InputError('--out needs the name of a folder');
-  if (holdsRun(options.out) && !options.resume) refuseOverwrite(options.out);
+  refuseOverwrite(options.out, options.resume);
   const { gaps, ...shards } = await joinShards(options.folders, options.partial ?? false);
   const { manifest, records } = await store(shards, options);
   const total = manifest.boards.length * manifest.solvers.length;
@@ -30,7 +27,7 @@ async function store(shards: JoinedRun, { out, resume }: MergeOptions): Promise<
   const writer = await RunWriter.open(out);
   try {
     const { stored } = writer;
-    if (stored && !resume) refuseOverwrite(out);
+    refuseOverwrite(out, resume);
     if (stored) requireSameExperiment(out, stored.manifest, shards.manifest);
     const joined = stored ? joinRuns([stored, shards]) : shards;
     writer.replace(joined.manifest, joined.records);

@@ -1,8 +1,11 @@
 import { InputError, printable } from '../../support/input-error.js';
 import { experimentDifferences, shardDifferences } from '../difference.js';
-import type { Manifest } from './manifest.js';
+import { holdsRun, type Manifest } from './manifest.js';
 
-export function refuseOverwrite(folder: string): never {
+/** Ask again once the folder is locked: another writer may have come and gone meanwhile. */
+export function refuseOverwrite(folder: string, resume?: boolean): void {
+  if (folder === '') throw new InputError('--out needs the name of a folder');
+  if (resume || !holdsRun(folder)) return;
   throw new InputError(
     `${printable(folder)} already holds a run, which is never overwritten. Choose another folder, or add --resume to continue it.`,
   );
