@@ -13,30 +13,24 @@ export interface HeuristicEntry {
   citation?: string;
 }
 
+function entry(heuristic: Heuristic, sizes: string, summary: string, citation?: string): HeuristicEntry {
+  return { heuristic, summary, sizes, citation };
+}
+
 /** The one list of built-in heuristics. All are admissible. */
 export const HEURISTICS: readonly HeuristicEntry[] = [
-  { heuristic: misplaced, summary: 'Tiles that are not at home', sizes: 'all' },
-  { heuristic: manhattan, summary: "The sum of the tiles' distances from home", sizes: 'all' },
-  {
-    heuristic: linearConflict,
-    summary: 'Manhattan, plus 2 for each tile that must leave its line',
-    sizes: 'all',
-    citation: 'Hansson, Mayer and Yung 1992',
-  },
-  {
-    heuristic: walkingDistance,
-    summary: 'The moves that sort the rows, plus those for the columns',
-    sizes: WALKING_SIZES,
-    citation: 'Takahashi',
-  },
-  { heuristic: pdb, summary: 'Additive pattern databases', sizes: 'up to 30 cells', citation: 'Korf and Felner 2002' },
-  { heuristic: pdb555, summary: 'Three patterns of five tiles', sizes: '4x4', citation: 'Felner, Korf and Hanan 2004' },
-  {
-    heuristic: pdb663,
-    summary: 'Patterns of six, six and three tiles',
-    sizes: '4x4',
-    citation: 'Felner, Korf and Hanan 2004',
-  },
-  { heuristic: pdb78, summary: 'Patterns of seven and eight tiles', sizes: '4x4', citation: 'Korf and Felner 2002' },
-  { heuristic: pdb6666, summary: 'Four patterns of six tiles', sizes: '5x5', citation: 'Korf and Felner 2002' },
+  entry(misplaced, 'all', 'Tiles that are not at home'),
+  entry(manhattan, 'all', "The sum of the tiles' distances from home"),
+  entry(
+    linearConflict,
+    'all',
+    'Manhattan, plus 2 for each tile that must leave its line',
+    'Hansson, Mayer and Yung 1992',
+  ),
+  entry(walkingDistance, WALKING_SIZES, 'The moves that sort the rows, plus those for the columns', 'Takahashi'),
+  entry(pdb, 'up to 30 cells', 'Additive pattern databases', 'Korf and Felner 2002'),
+  entry(pdb555, '4x4', 'Three patterns of five tiles', 'Felner, Korf and Hanan 2004'),
+  entry(pdb663, '4x4', 'Patterns of six, six and three tiles', 'Felner, Korf and Hanan 2004'),
+  entry(pdb78, '4x4', 'Patterns of seven and eight tiles', 'Korf and Felner 2002'),
+  entry(pdb6666, '5x5', 'Four patterns of six tiles', 'Korf and Felner 2002'),
 ];

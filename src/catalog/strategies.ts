@@ -23,56 +23,35 @@ export interface StrategyEntry {
   citation?: string;
 }
 
+function entry(strategy: Strategy, memory: StrategyEntry['memory'], summary: string, citation?: string): StrategyEntry {
+  return { strategy, summary, memory, citation };
+}
+
 /** The one list of built-in strategies. It drives `list`, the web page and the contract tests. */
 export const STRATEGIES: readonly StrategyEntry[] = [
-  { strategy: bfs, summary: 'Breadth-first search', memory: 'nodes', citation: 'Moore 1959' },
-  { strategy: bibfs, summary: 'Breadth-first search from both ends', memory: 'nodes', citation: 'Pohl 1971' },
-  { strategy: astar, summary: 'A*, reopening states', memory: 'nodes', citation: 'Hart, Nilsson and Raphael 1968' },
-  { strategy: idastar, summary: 'Iterative-deepening A*', memory: 'depth', citation: 'Korf 1985' },
-  { strategy: auto, summary: 'The fastest optimal way for the board and the cached tables', memory: 'depth' },
-  { strategy: iddfs, summary: 'Depth-first iterative deepening', memory: 'depth', citation: 'Korf 1985' },
-  { strategy: rbfs, summary: 'Recursive best-first search', memory: 'depth', citation: 'Korf 1993' },
-  {
-    strategy: epeastar,
-    summary: 'A* that generates only the successors it needs',
-    memory: 'nodes',
-    citation: 'Felner and others 2012; Goldenberg and others 2014',
-  },
-  {
-    strategy: mm,
-    summary: 'From both ends, meeting in the middle',
-    memory: 'nodes',
-    citation: 'Holte and others 2016',
-  },
-  {
-    strategy: nbs,
-    summary: 'From both ends, within twice the necessary expansions',
-    memory: 'nodes',
-    citation: 'Chen and others 2017',
-  },
-  {
-    strategy: baestar,
-    summary: "From both ends, using a consistent heuristic's error",
-    memory: 'nodes',
-    citation: 'Sadhukhan 2013; Alcázar and others 2020',
-  },
-  {
-    strategy: wastar,
-    summary: 'Weighted A*: at most weight times the shortest',
-    memory: 'nodes',
-    citation: 'Pohl 1970',
-  },
-  { strategy: greedy, summary: 'Best-first on the estimate alone', memory: 'nodes', citation: 'Doran and Michie 1966' },
-  {
-    strategy: beam,
-    summary: 'The best width boards of each layer; may give up',
-    memory: 'nodes',
-    citation: 'Bisiani 1987',
-  },
-  {
-    strategy: constructive,
-    summary: 'Row by row: any board at once, in many moves',
-    memory: 'depth',
-    citation: 'Parberry 1995',
-  },
+  entry(bfs, 'nodes', 'Breadth-first search', 'Moore 1959'),
+  entry(bibfs, 'nodes', 'Breadth-first search from both ends', 'Pohl 1971'),
+  entry(astar, 'nodes', 'A*, reopening states', 'Hart, Nilsson and Raphael 1968'),
+  entry(idastar, 'depth', 'Iterative-deepening A*', 'Korf 1985'),
+  entry(auto, 'depth', 'The fastest optimal way for the board and the cached tables'),
+  entry(iddfs, 'depth', 'Depth-first iterative deepening', 'Korf 1985'),
+  entry(rbfs, 'depth', 'Recursive best-first search', 'Korf 1993'),
+  entry(
+    epeastar,
+    'nodes',
+    'A* that generates only the successors it needs',
+    'Felner and others 2012; Goldenberg and others 2014',
+  ),
+  entry(mm, 'nodes', 'From both ends, meeting in the middle', 'Holte and others 2016'),
+  entry(nbs, 'nodes', 'From both ends, within twice the necessary expansions', 'Chen and others 2017'),
+  entry(
+    baestar,
+    'nodes',
+    "From both ends, using a consistent heuristic's error",
+    'Sadhukhan 2013; Alcázar and others 2020',
+  ),
+  entry(wastar, 'nodes', 'Weighted A*: at most weight times the shortest', 'Pohl 1970'),
+  entry(greedy, 'nodes', 'Best-first on the estimate alone', 'Doran and Michie 1966'),
+  entry(beam, 'nodes', 'The best width boards of each layer; may give up', 'Bisiani 1987'),
+  entry(constructive, 'depth', 'Row by row: any board at once, in many moves', 'Parberry 1995'),
 ];

@@ -1,9 +1,9 @@
 import type { AuditReport } from '../judging/audit/report.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic } from '../search/contract.js';
-import { InputError } from '../support/input-error.js';
+import { checkOptionNames, InputError } from '../support/input-error.js';
 import { audit } from './audit.js';
-import { checkOptionNames, type SeededOptions, seededRequestOf } from './library-options.js';
+import { SEEDED_OPTIONS, type SeededOptions, seededRequestOf } from './library-options.js';
 
 export interface AuditOptions extends SeededOptions {
   /** A function, to which `tiles` is lent; an object as a plugin exports it; or the name of a built-in heuristic. */
@@ -11,7 +11,7 @@ export interface AuditOptions extends SeededOptions {
 }
 
 export async function auditFunction(options: AuditOptions): Promise<AuditReport> {
-  checkOptionNames(options, ['heuristic']);
+  checkOptionNames(options, ['heuristic', ...SEEDED_OPTIONS], "{ heuristic, size: '3x3' }");
   const given = options.heuristic;
   const heuristic: Heuristic | string =
     typeof given === 'function'

@@ -1,7 +1,6 @@
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { type BoardInput, goalText } from '../solving/solve.js';
-import { InputError, unknownName } from '../support/input-error.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
 /** The options that the library's `verify` and `audit` share. */
@@ -17,14 +16,7 @@ export interface SeededOptions {
   depth?: number;
 }
 
-/** A misspelt option would otherwise make a check pass on other boards than were meant. */
-export function checkOptionNames(options: unknown, own: readonly string[]): void {
-  if (typeof options !== 'object' || options === null)
-    throw new InputError(`the options are an object, such as { ${own[0]}, size: '3x3' }`);
-  const names = [...own, 'size', 'goal', 'count', 'seed', 'depth'];
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown !== undefined) throw unknownName('option', unknown, names);
-}
+export const SEEDED_OPTIONS = ['size', 'goal', 'count', 'seed', 'depth'];
 
 export function seededRequestOf({ size, goal, count, seed, depth }: SeededOptions): BoardRequest {
   return {

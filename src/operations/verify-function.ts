@@ -10,8 +10,8 @@ import type { Promises } from '../running/planned-solver.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
-import { InputError, messageOf } from '../support/input-error.js';
-import { checkOptionNames, type SeededOptions, seededRequestOf } from './library-options.js';
+import { checkOptionNames, InputError, messageOf } from '../support/input-error.js';
+import { SEEDED_OPTIONS, type SeededOptions, seededRequestOf } from './library-options.js';
 import { limitsOf } from './requests.js';
 import { type InThread, verify } from './verify.js';
 
@@ -71,7 +71,11 @@ function localReference(boardCount: number): GradedSolver {
 }
 
 export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
-  checkOptionNames(options, ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps']);
+  checkOptionNames(
+    options,
+    ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps', ...SEEDED_OPTIONS],
+    "{ solver, size: '3x3' }",
+  );
   const { solver, name = 'solver', all, suite, file, uniform, traps } = options;
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');

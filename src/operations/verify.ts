@@ -7,6 +7,7 @@ import { easedSelection, scopeOf } from '../judging/grading/selection.js';
 import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
+import type { Notice } from '../search/services.js';
 import { InputError, unknownName } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
 import type { Observer } from './observer.js';
@@ -72,14 +73,11 @@ export async function verify(options: VerifyRequest, observer: Observer = {}): P
   const selection = await chooseBoards(options, inThread !== undefined || namesOwn(request), observer);
   const planned = inThread ? [] : await chooseSolvers(options, request, selection, observer);
   const { boards } = selection;
-  const apart = (solver: PlannedSolver, given: LimitOptions): GradedSolver =>
-    isolatedSolver(solver, {
-      limits: limitsOf(given, usualLimits(solver)),
-      jobs,
-      boardCount: boards.length,
-      signal: observer.signal ?? new AbortController().signal,
-      notify: (notice) => observer.onNotice?.(notice, solver.name),
-    });
+  const apart = (solver: PlannedSolver, given: LimitOptions): GradedSolver => {
+    const limits = limitsOf(given, usualLimits(solver));
+    const onNotice = (notice: Notice): void => observer.onNotice?.(notice, solver.name);
+    return isolatedSolver(solver, { limits, jobs, signal: observer.signal, onNotice }, boards.length);
+  };
   const { solvers, reference } = inThread?.(boards.length) ?? {
     solvers: planned.map((solver) => apart(solver, options)),
     // The time and memory limits are set for the solver on trial, and must not cut its referee short.

@@ -2,7 +2,7 @@ import { parseSpec } from '../catalog/spec.js';
 import { readBoard } from '../formats/read/typed.js';
 import { parseSize } from '../puzzle/puzzle.js';
 import type { Services } from '../search/services.js';
-import { InputError, unknownName } from '../support/input-error.js';
+import { checkOptionNames, InputError } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import { BoardSolver } from './board-solver.js';
 import type { SolveRecord } from './record.js';
@@ -63,10 +63,7 @@ function limitsOf(options: SolveOptions, host: Host): RunLimits {
 
 /** The library's `solve`, for whichever host it runs in. */
 export async function solveOn(host: Host, input: BoardInput, options: SolveOptions): Promise<SolveRecord> {
-  if (typeof options !== 'object' || options === null)
-    throw new InputError("options are an object, such as { strategy: 'astar' }");
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown !== undefined) throw unknownName('option', unknown, OPTION_NAMES);
+  checkOptionNames(options, OPTION_NAMES, "{ strategy: 'astar' }");
   const size = options.size === undefined ? undefined : parseSize(String(options.size));
   const board = readBoard(input, { size, goal: goalText(options.goal), blank: options.blank });
   const spec = parseSpec(String(options.strategy ?? 'auto'));

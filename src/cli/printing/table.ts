@@ -1,12 +1,7 @@
 import Table from 'cli-table3';
+import type { TextTable } from '../../analysis/text-table.js';
 import { printable } from '../../support/input-error.js';
 import { outputWidth, paint } from '../terminal.js';
-
-export interface Column {
-  /** May hold a line break. */
-  title: string;
-  align: 'left' | 'right';
-}
 
 const GAP = 2;
 const BORDERS =
@@ -19,7 +14,7 @@ const CHARACTERS = {
   middle: ' '.repeat(GAP),
 };
 
-function draw(columns: readonly Column[], rows: readonly string[][], kept: readonly number[]): string {
+function draw(columns: TextTable['columns'], rows: readonly string[][], kept: readonly number[]): string {
   const table = new Table({
     head: kept.map((index) =>
       columns[index].title
@@ -42,7 +37,7 @@ function draw(columns: readonly Column[], rows: readonly string[][], kept: reado
 
 /** Never cuts a cell: columns that do not fit go on in another table below, which repeats the first. */
 export function renderTable(
-  columns: readonly Column[],
+  columns: TextTable['columns'],
   rows: readonly string[][],
   width: number = outputWidth(),
 ): string {

@@ -1,21 +1,13 @@
 import type { PlannedSolver } from '../../running/planned-solver.js';
-import { solverPool, turns } from '../../running/schedule.js';
-import type { Notice } from '../../search/services.js';
-import type { RunLimits } from '../../solving/run-limits.js';
+import { type Schedule, solverPool, turns } from '../../running/schedule.js';
 import type { GradedSolver } from './graded-solver.js';
 
-export interface Isolation {
-  limits: RunLimits;
-  jobs: number;
-  boardCount: number;
-  signal: AbortSignal;
-  notify(notice: Notice): void;
-}
+type Isolation = Pick<Schedule, 'limits' | 'jobs' | 'signal' | 'onNotice'>;
 
 /** A solver in processes of its own, one for each job. They stay between questions, until it rests. */
-export function isolatedSolver(solver: PlannedSolver, isolation: Isolation): GradedSolver {
-  const { limits, jobs, boardCount, signal, notify } = isolation;
-  const pool = solverPool({ jobs, measure: false, limits, onNotice: (notice) => notify(notice) }, boardCount);
+export function isolatedSolver(solver: PlannedSolver, isolation: Isolation, boardCount: number): GradedSolver {
+  const { limits, jobs, signal } = isolation;
+  const pool = solverPool({ ...isolation, measure: false }, boardCount);
   return {
     promises: solver,
     stoppable: true,
