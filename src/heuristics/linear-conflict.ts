@@ -25,26 +25,30 @@ function linesOf({ goal }: Puzzle, count: number, across: number, along: number)
   return { count, length, across, along, homeLine, homePlace, lineOfCell };
 }
 
+/** Patience sorting: the set bits of `tops` are the tops of the piles, which number the longest run in order. */
+export function pileUp(tops: number, homePlace: number): number {
+  const bit = 1 << homePlace;
+  const above = tops & -bit;
+  return (tops ^ (above & -above)) | bit;
+}
+
 /**
  * How many of the tiles that belong in a line must leave it: all but a longest run that is already in order. Counting
  * the pairs in conflict would overestimate. `cell` is read as holding `tile`.
  */
 function mustLeave(lines: Lines, line: number, tiles: Uint8Array, cell: number, tile: number): number {
-  // Patience sorting: the set bits are the tops of the piles, and the piles number the longest run.
   let tops = 0;
   let belonging = 0;
   for (let place = 0, at = line * lines.across; place < lines.length; place++, at += lines.along) {
     const here = at === cell ? tile : tiles[at];
     if (lines.homeLine[here] !== line) continue;
     belonging++;
-    const bit = 1 << lines.homePlace[here];
-    const above = tops & -bit;
-    tops = (tops ^ (above & -above)) | bit;
+    tops = pileUp(tops, lines.homePlace[here]);
   }
   return belonging - countBits(tops);
 }
 
-class LinearConflict implements Estimator {
+export class LinearConflict implements Estimator {
   private readonly manhattan: ManhattanDistance;
   private readonly rows: Lines;
   private readonly columns: Lines;

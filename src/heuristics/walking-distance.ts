@@ -7,13 +7,23 @@ import { InputError } from '../support/input-error.js';
  * into the blank's. A line's content is a number in base `length + 1` that counts its tiles of each home line. The
  * lines but the last, which follows from the others, index the table.
  */
-interface WalkTable {
+export interface WalkTable {
   /** The value of one tile of each home line. */
   weights: number[];
   /** Numbers the contents that a line can have. */
   kindOf: Int16Array;
   kinds: number;
   distances: Uint8Array;
+  /** The indexes that can be reached, nearest first. */
+  states: readonly number[];
+  /** Visits the index after each step, with the home line of the tile and whether it left the line after the blank's. */
+  forEachStep(index: number, visit: (next: number, home: number, isFromAfter: boolean) => void): void;
+}
+
+/** One dimension of a puzzle. */
+interface Walk {
+  table: WalkTable;
+  indexOf(tiles: Uint8Array): number;
 }
 
 const UNSEEN = 255;
@@ -40,10 +50,9 @@ function buildTable(lines: number, length: number, blankLine: number): WalkTable
     return index;
   };
 
-  const distances = new Uint8Array(kinds ** (lines - 1)).fill(UNSEEN);
-  const queue = [indexOfState()];
-  distances[queue[0]] = 0;
-  for (const index of queue) {
+  const states = [indexOfState()];
+
+  const forEachStep: WalkTable['forEachStep'] = (index, visit) => {
     state[lines - 1] = everything;
     for (let line = lines - 2, rest = index; line >= 0; line--, rest = Math.floor(rest / kinds)) {
       state[line] = contents[rest % kinds];
@@ -55,16 +64,23 @@ function buildTable(lines: number, length: number, blankLine: number): WalkTable
         if (countIn(state[from], home) === 0) continue;
         state[from] -= weights[home];
         state[blank] += weights[home];
-        const next = indexOfState();
+        visit(indexOfState(), home, from > blank);
         state[from] += weights[home];
         state[blank] -= weights[home];
-        if (distances[next] !== UNSEEN) continue;
-        distances[next] = distances[index] + 1;
-        queue.push(next);
       }
     }
+  };
+
+  const distances = new Uint8Array(kinds ** (lines - 1)).fill(UNSEEN);
+  distances[states[0]] = 0;
+  for (const index of states) {
+    forEachStep(index, (next) => {
+      if (distances[next] !== UNSEEN) return;
+      distances[next] = distances[index] + 1;
+      states.push(next);
+    });
   }
-  return { weights, kindOf, kinds, distances };
+  return { weights, kindOf, kinds, distances, states, forEachStep };
 }
 
 const keyOf = (lines: number, length: number, blankLine: number): string => `${lines} ${length} ${blankLine}`;
@@ -77,29 +93,39 @@ function hasTables({ rows, columns, goal }: Puzzle): boolean {
 }
 
 /** `across` leads from one line's first cell to the next's, and `along` from cell to cell within a line. */
-function walkAcross({ goal }: Puzzle, lines: number, across: number, along: number): (tiles: Uint8Array) => number {
+function walkAcross({ goal }: Puzzle, lines: number, across: number, along: number): Walk {
   const length = goal.length / lines;
   const homeLine = cellsOfTiles(goal).map((cell) => Math.floor(cell / across) % lines);
   const key = keyOf(lines, length, homeLine[0]);
   const table = tables.get(key) ?? buildTable(lines, length, homeLine[0]);
   tables.set(key, table);
-  const { kindOf, kinds, distances } = table;
+  const { kindOf, kinds } = table;
   const weightOf = Int32Array.from(homeLine, (line, tile) => (tile === 0 ? 0 : table.weights[line]));
-  return (tiles) => {
+  const indexOf = (tiles: Uint8Array): number => {
     let index = 0;
     for (let line = 0; line < lines - 1; line++) {
       let content = 0;
       for (let place = 0; place < length; place++) content += weightOf[tiles[line * across + place * along]];
       index = index * kinds + kindOf[content];
     }
-    return distances[index];
+    return index;
   };
+  return { table, indexOf };
 }
 
-function estimatorFor(puzzle: Puzzle): Estimator {
-  const vertical = walkAcross(puzzle, puzzle.rows, puzzle.columns, 1);
-  const horizontal = walkAcross(puzzle, puzzle.columns, 1, puzzle.columns);
-  return { estimate: (tiles) => vertical(tiles) + horizontal(tiles) };
+export class WalkingDistance implements Estimator {
+  readonly vertical: Walk;
+  readonly horizontal: Walk;
+
+  constructor(puzzle: Puzzle) {
+    this.vertical = walkAcross(puzzle, puzzle.rows, puzzle.columns, 1);
+    this.horizontal = walkAcross(puzzle, puzzle.columns, 1, puzzle.columns);
+  }
+
+  estimate(tiles: Uint8Array): number {
+    const { vertical, horizontal } = this;
+    return vertical.table.distances[vertical.indexOf(tiles)] + horizontal.table.distances[horizontal.indexOf(tiles)];
+  }
 }
 
 /** Beyond these, a table has tens of millions of entries, and a pattern database is stronger for the memory. */
@@ -117,7 +143,7 @@ export const walkingDistance: Heuristic = {
   },
   prepare(puzzle, { services }) {
     // A bidirectional search prepares for each start, while its clock runs.
-    if (services?.untimed && !hasTables(puzzle)) return services.untimed(async () => estimatorFor(puzzle));
-    return estimatorFor(puzzle);
+    if (services?.untimed && !hasTables(puzzle)) return services.untimed(async () => new WalkingDistance(puzzle));
+    return new WalkingDistance(puzzle);
   },
 };

@@ -1,3 +1,4 @@
+import { addLanes, andLanes, everyLane, shuffle } from './lanes.js';
 import {
   FIXED,
   type KernelPart,
@@ -9,7 +10,7 @@ import {
   SLACK_SHIFT,
   TILE_BYTE,
 } from './layout.js';
-import { add, and, binary, declare, memoryAt, or, set, shiftLeft, unary, whileBelow } from './text.js';
+import { add, and, declare, memoryAt, or, set, shiftLeft, unary, whileBelow } from './text.js';
 
 export interface KernelExports {
   /** Writes the candidates of a ready-made node from `out` on, and gives their end. */
@@ -17,9 +18,6 @@ export interface KernelExports {
   /** Makes the candidates from `first` to `end` into nodes at `nodes`, and does the same for all of them. */
   expandBatch(first: number, end: number, nodes: number, out: number): number;
 }
-
-const shuffle = binary('i8x16.swizzle');
-const addLanes = binary('i32x4.add');
 
 /**
  * A depth-first search spends most of its time on mispredicted branches, and with large tables on cache misses. This
@@ -30,11 +28,11 @@ export function generateKernel(layout: Layout, part: KernelPart): string {
   const { load, loadByte, loadVector, loadLane, store, storeByte, storeVector, copy } = memoryAt(layout.base);
   const { columns, packed, partOffset, nodeBytes, candidateBytes } = layout;
   const code = part.code(layout);
-  const constants = Object.entries({ sumBits: Array<number>(4).fill(0xff0000ff), ...code.constants });
+  const constants = Object.entries({ sumBits: everyLane(0xff0000ff), ...code.constants });
 
   const start = `
     ${declare('i32', ['first', 'parent', 'word', 'beside', 'packing', 'generated', ...(code.locals ?? [])])}
-    ${declare('v128', ['board', 'words', ...constants.map(([name]) => name)])}
+    ${declare('v128', ['board', 'words', ...(code.vectorLocals ?? []), ...constants.map(([name]) => name)])}
     ${constants.map(([name, lanes]) => set(name, `(v128.const i32x4 ${lanes.join(' ')})`)).join(' ')}
     ${set('first', 'out')}
     ${code.filter ? set('out', FIXED.unfiltered) : ''}`;
@@ -56,7 +54,7 @@ export function generateKernel(layout: Layout, part: KernelPart): string {
       );
 
   const rowSteps = loadVector('row', ROW.steps);
-  const steps = binary('v128.and')(code.charge ? addLanes(rowSteps, code.charge(neighbours)) : rowSteps, 'sumBits');
+  const steps = andLanes(code.charge ? addLanes(rowSteps, code.charge(neighbours)) : rowSteps, 'sumBits');
   const expand = `
     ${storeVector('node', NODE.next, loadVector('row', ROW.next))}
     ${set('generated', add('generated', loadByte('row', ROW.moves)))}
@@ -83,6 +81,7 @@ export function generateKernel(layout: Layout, part: KernelPart): string {
       ${set('word', shiftLeft('slack', SLACK_SHIFT))}
       ${set('board', loadVector('node', NODE.board))}
       ${set('beside', add('node', loadByte('row', ROW.blank)))}
+      ${code.root ?? ''}
       ${expand}
       ${finish})
     (func (export "expandBatch") (param $in i32) (param $end i32) (param $node i32) (param $out i32) (result i32)

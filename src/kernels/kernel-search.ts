@@ -1,16 +1,22 @@
+import { LinearConflict } from '../heuristics/linear-conflict.js';
 import { ManhattanDistance } from '../heuristics/manhattan.js';
 import { PatternDatabase } from '../heuristics/pattern-database/database.js';
+import { WalkingDistance } from '../heuristics/walking-distance.js';
 import type { BoundedSearch, BoundedTask } from '../search/depth-first/bounded-search.js';
 import { allocateMemory, WORKSPACE_BYTES } from '../search/depth-first/workspace.js';
 import { instantiate } from './assemble.js';
 import { BatchSearch } from './batch-search.js';
+import { conflictPart } from './conflict-part.js';
 import { generateKernel, type KernelExports } from './generator.js';
 import { type KernelPart, planLayout, writeTables } from './layout.js';
 import { manhattanPart } from './manhattan-part.js';
 import { patternPart } from './pattern-part.js';
+import { walkingPart } from './walking-part.js';
 
 function partFor({ puzzle, heuristic, estimator }: BoundedTask): KernelPart {
   if (estimator instanceof ManhattanDistance) return manhattanPart(estimator, puzzle);
+  if (estimator instanceof LinearConflict) return conflictPart(estimator, puzzle);
+  if (estimator instanceof WalkingDistance) return walkingPart(estimator);
   if (estimator instanceof PatternDatabase) return patternPart(estimator);
   throw new TypeError(`the estimator of ${heuristic} has no kernel part`);
 }
@@ -19,7 +25,7 @@ export async function kernelBoundedSearch(task: BoundedTask): Promise<BoundedSea
   const { puzzle, automaton, thread } = task;
   const part = partFor(task);
   const memory = part.memory ?? allocateMemory(WORKSPACE_BYTES, false);
-  const layout = planLayout(puzzle, part.memory ? thread * WORKSPACE_BYTES : 0, part);
+  const layout = planLayout(puzzle, part.memory ? thread * WORKSPACE_BYTES : 0, automaton, part);
   const workspace = new DataView(memory.buffer, layout.base, WORKSPACE_BYTES);
   const scratch = writeTables(workspace, layout, automaton, part);
   const kernel = (await instantiate(generateKernel(layout, part), memory)) as unknown as KernelExports;

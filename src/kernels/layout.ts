@@ -49,6 +49,8 @@ export interface Layout {
   base: number;
   labels: Uint8Array;
   rowBytes: number;
+  /** The address of the part's `tables`, which follow the rows. */
+  tables: number;
   partOffset: number;
   nodeBytes: number;
   candidateBytes: number;
@@ -56,12 +58,15 @@ export interface Layout {
 
 export interface PartCode {
   locals?: string[];
+  vectorLocals?: string[];
   /** Vectors that `charge` uses, by local name. */
   constants?: Record<string, readonly number[]>;
   /** Given the vector of tiles that would slide: what to add to `steps`. Only the carry into the slack counts. */
   charge?(tiles: string): string;
   /** Runs when `$node` has been copied from its parent, for the candidate at `$in`. */
   commit?: string;
+  /** Runs in place of `commit` when `$node` is a root. */
+  root?: string;
   /** Turns the words from FIXED.unfiltered to `$out` into candidates from `$first` on, and sets `$out` to their end. */
   filter?: string;
 }
@@ -70,6 +75,8 @@ export interface PartCode {
 export interface KernelPart {
   /** The memory that holds the part's tables, if it has any. */
   memory?: WebAssembly.Memory;
+  /** Tables so small that each workspace holds a copy. */
+  tables?: Uint8Array;
   nodeBytes: number;
   candidateBytes: number;
   /** Its share of a row's `steps`, from TILE_BYTE up. */
@@ -81,23 +88,31 @@ export interface KernelPart {
   code(layout: Layout): PartCode;
 }
 
-export function planLayout({ goal, columns }: Puzzle, base: number, part: KernelPart): Layout {
-  const wholeVectors = (bytes: number): number => Math.ceil(bytes / 16) * 16;
+const wholeVectors = (bytes: number): number => Math.ceil(bytes / 16) * 16;
+
+export function labelsOf({ goal, columns }: Puzzle): Uint8Array {
+  return cellsOfTiles(goal).map((home) => (Math.floor(home / columns) << 4) | (home % columns));
+}
+
+export function planLayout(puzzle: Puzzle, base: number, automaton: MoveAutomaton, part: KernelPart): Layout {
+  const { goal, columns } = puzzle;
   const packed = goal.length <= 16;
+  const rowBytes = packed ? 64 : 32;
   const partOffset = NODE.board + wholeVectors(goal.length);
   return {
     columns,
     packed,
     base,
-    labels: cellsOfTiles(goal).map((home) => (Math.floor(home / columns) << 4) | (home % columns)),
-    rowBytes: packed ? 64 : 32,
+    labels: labelsOf(puzzle),
+    rowBytes,
+    tables: FIXED.rows + automaton.blank.length * rowBytes,
     partOffset,
     nodeBytes: partOffset + wholeVectors(part.nodeBytes),
     candidateBytes: 4 + part.candidateBytes,
   };
 }
 
-/** Fills the workspace up to the end of the rows, and gives that address. */
+/** Fills the workspace up to the end of the tables, and gives that address. */
 export function writeTables(workspace: DataView, layout: Layout, automaton: MoveAutomaton, part: KernelPart): number {
   for (let failed = 0; failed < 16; failed++) {
     const packing = FIXED.packings + failed * 32;
@@ -108,7 +123,9 @@ export function writeTables(workspace: DataView, layout: Layout, automaton: Move
   }
   part.install?.(new DataView(workspace.buffer, workspace.byteOffset + FIXED.part), layout);
   for (let state = 0; state < automaton.blank.length; state++) writeRow(workspace, layout, automaton, part, state);
-  return FIXED.rows + automaton.blank.length * layout.rowBytes;
+  const { tables = new Uint8Array() } = part;
+  new Uint8Array(workspace.buffer, workspace.byteOffset + layout.tables).set(tables);
+  return layout.tables + wholeVectors(tables.length);
 }
 
 function writeRow(

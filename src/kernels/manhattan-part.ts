@@ -1,7 +1,7 @@
 import type { ManhattanDistance } from '../heuristics/manhattan.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { andLanes, xorLanes } from './lanes.js';
 import { type KernelPart, TILE_BYTE } from './layout.js';
-import { binary } from './text.js';
 
 const inTileByte = (value: number): number => value << (TILE_BYTE * 8);
 
@@ -22,7 +22,7 @@ export function manhattanPart(distance: ManhattanDistance, { columns }: Puzzle):
     startAt: (tiles, bound) => (bound - distance.estimate(tiles)) >> 1,
     code: () => ({
       constants: { complement: [0, 0, 0xff, 0xff].map(inTileByte), nibble: [0xf0, 0x0f, 0x0f, 0xf0].map(inTileByte) },
-      charge: (tiles) => binary('v128.and')(binary('v128.xor')(tiles, 'complement'), 'nibble'),
+      charge: (tiles) => andLanes(xorLanes(tiles, 'complement'), 'nibble'),
     }),
   };
 }

@@ -1,7 +1,7 @@
 // Expressions in WebAssembly's text format. A number is a constant and a bare word is a local.
 export type Operand = string | number;
 
-function operand(value: Operand): string {
+export function operand(value: Operand): string {
   if (typeof value === 'number') return `(i32.const ${value})`;
   return value.startsWith('(') ? value : `(local.get $${value})`;
 }
