@@ -15,6 +15,7 @@ export interface Spec {
   /** The default one, for a strategy that takes none. */
   heuristic: Heuristic;
   parameters: Readonly<Record<string, string>>;
+  isUsersStrategy: boolean;
 }
 
 const MOST_SPECS = 256;
@@ -29,7 +30,8 @@ export function parseSpec(text: string, catalog: Catalog = BUILT_IN): Spec {
   }
   const head = strategy.informed ? `${strategy.name}:${heuristic.name}` : strategy.name;
   const parameters = parseParameters(head, parts, strategy.informed ? [strategy, heuristic] : [strategy]);
-  return { name: specName(head, parameters), strategy, heuristic, parameters };
+  const isUsersStrategy = !BUILT_IN.strategies.includes(strategy);
+  return { name: specName(head, parameters), strategy, heuristic, parameters, isUsersStrategy };
 }
 
 /** `takers` are those who receive the keys. If one of them declares none, any key is let through to it. */

@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { ENGINE_CHOICES } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 
@@ -14,7 +15,10 @@ export function limitParser(flag: string, parse = parseNumber): (text: string) =
 }
 
 /** `usual` words the command's defaults for its help. */
-export function addLimitOptions(command: Command, usual: { time: string; nodes?: string; memory?: string }): void {
+export function addLimitOptions(
+  command: Command,
+  usual: { time: string; nodes?: string; memory?: string; engine?: string },
+): void {
   command
     .optionsGroup('Limits, for each board and strategy ("none" lifts one):')
     .option('--time-limit <seconds>', `search time (default: ${usual.time})`, limitParser('--time-limit'))
@@ -31,5 +35,11 @@ export function addLimitOptions(command: Command, usual: { time: string; nodes?:
     .optionsGroup('Running:')
     .option('--jobs <n>', 'boards solved at once (default: 1)', (text) =>
       parseWholeNumber('--jobs', text, 1, MOST_JOBS),
+    )
+    .addOption(
+      new Option(
+        '--engine <choice>',
+        `plain gives every strategy its readable loop, so that times compare algorithms (default: ${usual.engine ?? 'fastest'})`,
+      ).choices(ENGINE_CHOICES),
     );
 }

@@ -56,7 +56,7 @@ async function searchAnswers(
   options: LimitOptions,
   observer: Observer,
 ): Promise<Generated | undefined> {
-  const { timeLimit = ANSWER_SECONDS, nodeLimit, memoryLimit, jobs } = options;
+  const { timeLimit = ANSWER_SECONDS, nodeLimit, memoryLimit, jobs, engine } = options;
   const stop = following(observer.signal);
   let failure: Generated | undefined;
   const onRecord: Observer['onRecord'] = ({ status, length, limit, error }, board) => {
@@ -71,7 +71,7 @@ async function searchAnswers(
     }
   };
   await solveBoards(
-    { boards, timeLimit, nodeLimit, memoryLimit, jobs },
+    { boards, timeLimit, nodeLimit, memoryLimit, jobs, engine },
     { ...observer, signal: stop.signal, onRecord },
   );
   stop.abort();

@@ -1,6 +1,7 @@
 import { defaultMemoryLimit } from '../node/machine.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import type { CommandSolver, SolverRequest } from '../running/planned-solver.js';
+import type { EngineChoice } from '../search/services.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import { InputError } from '../support/input-error.js';
 
@@ -10,6 +11,7 @@ export interface LimitOptions {
   nodeLimit?: number;
   memoryLimit?: number;
   jobs?: number;
+  engine?: EngineChoice;
 }
 
 export interface SolverOptions {

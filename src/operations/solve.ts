@@ -1,8 +1,9 @@
 import { parseSpec } from '../catalog/spec.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
+import type { Notice } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
-import type { SolveRecord } from '../solving/record.js';
+import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { replayed } from '../solving/replayed.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { Ending, Observer } from './observer.js';
@@ -18,7 +19,7 @@ const MOST_QUICK_BOARDS = 20;
 
 /** Gives each record to `onRecord`, replayed and in the order of the boards. */
 export async function solveBoards(options: SolveBoardsOptions, observer: Observer = {}): Promise<Ending> {
-  const { boards, strategy = 'auto', plugins, jobs = 1 } = options;
+  const { boards, strategy = 'auto', plugins, jobs = 1, engine } = options;
   if (/[,+]/.test(strategy))
     throw new InputError(`solve takes one strategy, not ${quote(strategy)}; bench compares several`);
   const limits = limitsOf(options);
@@ -31,7 +32,7 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
 
   const isQuick = boards.length <= MOST_QUICK_BOARDS && boards.every((board) => board.tiles.length <= 9);
   if (isQuick && strategy === 'auto' && !plugins) {
-    const solver = new BoardSolver(parseSpec('auto'), nodeServices({ boardCount: boards.length }));
+    const solver = new BoardSolver(parseSpec('auto'), nodeServices({ boardCount: boards.length, engine }));
     for (const board of boards) deliver(await solver.solve(board, limits), board, true);
   } else {
     // Other processes leave this one free to report progress and hear the signal.
@@ -52,7 +53,19 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
       waiting.set(board, record);
       while (waiting.has(boards[released])) release(boards[released++]);
     };
-    await runObserved({ boards, solvers, limits, jobs, measure: false, onRecord }, boards.length, observer);
+    const inHand = new Map<string, Notice & { kind: 'searching' }>();
+    const onNotice: Observer['onNotice'] = (notice, name) => {
+      if (notice.kind === 'searching' && notice.best !== undefined) inHand.set(notice.id, notice);
+      observer.onNotice?.(notice, name);
+    };
+    const schedule = { boards, solvers, limits, jobs, engine, measure: false, onRecord };
+    await runObserved(schedule, boards.length, { ...observer, onNotice });
+    for (const board of boards.slice(released)) {
+      const found = inHand.get(board.id);
+      if (!found || waiting.has(board)) continue;
+      const details = { ...found, status: 'solved', moves: found.best, stoppedBy: 'interrupt' } as const;
+      waiting.set(board, makeRecord(board, solvers[0].name, details));
+    }
     boards.slice(released).forEach(release);
   }
   if (observer.signal?.aborted) return 'interrupted';

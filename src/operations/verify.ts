@@ -76,7 +76,11 @@ export async function verify(options: VerifyRequest, observer: Observer = {}): P
   const apart = (solver: PlannedSolver, given: LimitOptions): GradedSolver => {
     const limits = limitsOf(given, usualLimits(solver));
     const onNotice = (notice: Notice): void => observer.onNotice?.(notice, solver.name);
-    return isolatedSolver(solver, { limits, jobs, signal: observer.signal, onNotice }, boards.length);
+    return isolatedSolver(
+      solver,
+      { limits, jobs, engine: given.engine, signal: observer.signal, onNotice },
+      boards.length,
+    );
   };
   const { solvers, reference } = inThread?.(boards.length) ?? {
     solvers: planned.map((solver) => apart(solver, options)),

@@ -2,7 +2,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Notice } from '../search/services.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { PlannedSolver } from './planned-solver.js';
-import type { Task } from './runner.js';
+import type { RunnerSettings, Task } from './runner.js';
 
 export interface PluginSummary {
   strategies: { name: string; optimal: boolean; informed: boolean; deterministic: boolean }[];
@@ -25,7 +25,7 @@ export interface PlanAnswer {
 }
 
 export type ToChild =
-  | { kind: 'start'; spec: string; plugins: string[]; measure: boolean; memoryLimit: number | null; boardCount: number }
+  | ({ kind: 'start'; spec: string; plugins: string[] } & Omit<RunnerSettings, 'notify'>)
   | { kind: 'tasks'; tasks: readonly Task[] }
   | { kind: 'plan'; question: PlanQuestion };
 

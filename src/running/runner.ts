@@ -1,6 +1,6 @@
 import type { Worker } from '../process/job-pool.js';
 import type { Board } from '../puzzle/board.js';
-import type { Notice } from '../search/services.js';
+import type { EngineChoice, Notice } from '../search/services.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { RunLimits } from '../solving/run-limits.js';
 
@@ -12,6 +12,7 @@ export interface Task {
 export interface RunnerSettings {
   /** Warm up, and repeat fast solves, so that `timeMs` can be published. */
   measure: boolean;
+  engine?: EngineChoice;
   /** In MiB: what tables may take. */
   memoryLimit: number | null;
   /** How many boards the run has. */

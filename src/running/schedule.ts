@@ -1,6 +1,6 @@
 import { JobPool } from '../process/job-pool.js';
 import type { Board } from '../puzzle/board.js';
-import type { Notice } from '../search/services.js';
+import type { EngineChoice, Notice } from '../search/services.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import type { PlannedSolver } from './planned-solver.js';
@@ -17,6 +17,7 @@ export interface Schedule {
   jobs: number;
   /** Warm up and repeat, for times that can be published. */
   measure: boolean;
+  engine?: EngineChoice;
   /** Stops the run early, and ends its processes. */
   signal?: AbortSignal;
   /** Called as each record finishes. If it throws, the run stops with that error. */
@@ -54,12 +55,12 @@ export function* turns({
 
 /** The one place where a solver of any kind gets its processes. */
 export function solverPool(
-  { jobs, measure, limits, onNotice }: Pick<Schedule, 'jobs' | 'measure' | 'limits' | 'onNotice'>,
+  { jobs, measure, engine, limits, onNotice }: Pick<Schedule, 'jobs' | 'measure' | 'engine' | 'limits' | 'onNotice'>,
   boardCount: number,
 ): JobPool<PlannedSolver, Task, SolveRecord> {
   return new JobPool(jobs, async (solver) => {
     const notify = (notice: Notice): void => onNotice?.(notice, solver);
-    const settings = { measure, memoryLimit: limits.memoryLimit, boardCount, notify };
+    const settings = { measure, engine, memoryLimit: limits.memoryLimit, boardCount, notify };
     if (solver.source.kind === 'strategy') return new StrategyRunner(solver, settings);
     const { CommandRunner } = await import('./commands/command-runner.js');
     return new CommandRunner(solver.source.solver, settings);

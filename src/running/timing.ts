@@ -1,4 +1,5 @@
 import { Bench } from 'tinybench';
+import { peakMemoryBytes } from '../node/machine.js';
 import type { Board } from '../puzzle/board.js';
 import type { BoardSolver } from '../solving/board-solver.js';
 import { roundTime, type SolveRecord } from '../solving/record.js';
@@ -7,6 +8,8 @@ import type { RunLimits } from '../solving/run-limits.js';
 // docs/method.md states these figures.
 const WARM_UP_MS = 300;
 const WARM_UP_MS_PER_BOARD = 60;
+/** Warming takes the processor's time, which a busy machine gives slowly. Waiting counts this much, so that it ends. */
+const WAITING_SHARE = 0.1;
 /** A solve that takes longer runs once. */
 const FAST_MS = 5;
 /** Up to here, a solve that took little of the processor's time was a fast one that had to wait for it. */
@@ -15,6 +18,11 @@ const LONGEST_STALL_MS = 100;
 const LEAST_SAMPLE_MS = 0.05;
 const MOST_SOLVES_PER_SAMPLE = 200;
 const SAMPLES = 5;
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** Gives records whose times can be published: taken after a warm-up, and for fast solves the median of several. */
 export class SolveTimer {
@@ -28,15 +36,16 @@ export class SolveTimer {
 
   async measure(board: Board, limits: RunLimits): Promise<SolveRecord> {
     const { prepareMs: warmUpPrepareMs, final } = await this.warmUp(board, limits);
-    const before = process.cpuUsage();
+    const before = processorMs();
     const record = final ?? (await this.solver.solve(board, limits));
-    const { user, system } = process.cpuUsage(before);
-    const isFast = record.timeMs < FAST_MS || (record.timeMs < LONGEST_STALL_MS && (user + system) / 1000 < FAST_MS);
+    const isFast = record.timeMs < FAST_MS || (record.timeMs < LONGEST_STALL_MS && processorMs() - before < FAST_MS);
+    // After set-up in mid-solve a repeat would do other work, and the times of improvements belong to this solve.
+    const isRepeatable = !this.solver.preparedInMidSolve && !record.improvements && !record.stoppedBy;
     if (warmUpPrepareMs > 0) record.prepareMs = roundTime(warmUpPrepareMs + (record.prepareMs ?? 0));
-    if ((record.status === 'solved' || record.status === 'unsolvable') && isFast) {
+    if ((record.status === 'solved' || record.status === 'unsolvable') && isFast && isRepeatable) {
       record.timeMs = await this.repeat(board, limits, record.timeMs).catch(() => record.timeMs);
     }
-    record.peakMemoryBytes = process.resourceUsage().maxRSS * 1024;
+    record.peakMemoryBytes = peakMemoryBytes();
     return record;
   }
 
@@ -45,8 +54,8 @@ export class SolveTimer {
     let prepareMs = 0;
     const cutShort = { ...limits, timeLimit: Math.min(limits.timeLimit ?? Infinity, WARM_UP_MS_PER_BOARD / 1000) };
     for (let spent = 0; spent < WARM_UP_MS_PER_BOARD && this.warmedMs < WARM_UP_MS; ) {
-      const start = performance.now();
-      const record = await this.solver.solve(board, cutShort);
+      const [start, startProcessor] = [performance.now(), processorMs()];
+      const record = await this.solver.solve(board, cutShort, true);
       // A solve that outlasts the whole warm-up is not run twice, and a second try must not hide an error.
       const isFinal = (record.timeMs >= WARM_UP_MS || record.status === 'error') && this.ranToItsEnd();
       if (isFinal) {
@@ -55,7 +64,9 @@ export class SolveTimer {
       }
       prepareMs += record.prepareMs ?? 0;
       if (record.status === 'error' || record.expanded === 0) break;
-      const elapsed = Math.max(record.timeMs, performance.now() - start - (record.prepareMs ?? 0));
+      const wall = Math.max(record.timeMs, performance.now() - start - (record.prepareMs ?? 0));
+      const worked = processorMs() - startProcessor - (record.prepareMs ?? 0);
+      const elapsed = Math.max(Math.min(wall, worked), wall * WAITING_SHARE);
       spent += elapsed;
       this.warmedMs += elapsed;
     }
@@ -64,7 +75,7 @@ export class SolveTimer {
 
   private async repeat(board: Board, limits: RunLimits, firstMs: number): Promise<number> {
     const solver = await this.solver.solverFor(board.puzzle);
-    const running = this.solver.startLimits({ ...limits, timeLimit: null });
+    const running = this.solver.startLimits(board, { ...limits, timeLimit: null }, true);
     const solves = Math.min(MOST_SOLVES_PER_SAMPLE, Math.ceil(LEAST_SAMPLE_MS / firstMs));
     const tiles = board.tiles.slice();
     // The sample times itself, so that a synchronous solver is never charged for a turn of the event loop.

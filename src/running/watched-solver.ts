@@ -5,6 +5,7 @@ import type { Board } from '../puzzle/board.js';
 import type { Heuristic, Limits, Setup, Strategy } from '../search/contract.js';
 import type { Notice, Services } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
+import { areImprovements } from '../solving/checked-outcome.js';
 import type { SolveRecord } from '../solving/record.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import type { Phase } from './messages.js';
@@ -63,7 +64,10 @@ function wellFormed(notice: Notice): Notice {
     return { kind: notice.kind === 'warning' ? 'warning' : 'note', message: String(notice.message ?? notice) };
   }
   const [expanded, generated, lowerBound] = [notice.expanded, notice.generated, notice.lowerBound].map(number);
-  return { kind: 'searching', expanded, generated, lowerBound };
+  const best = typeof notice.best === 'string' ? notice.best : undefined;
+  const improvements = areImprovements(notice.improvements) ? notice.improvements : undefined;
+  const [id, timeMs] = [String(notice.id), number(notice.timeMs)];
+  return { kind: 'searching', id, timeMs, expanded, generated, lowerBound, best, improvements };
 }
 
 /** A solver with a user's code in it, which cannot be trusted to stop. */
@@ -88,10 +92,10 @@ export class WatchedSolver extends BoardSolver {
     return blamingPlugins(() => super.solve(board, limits));
   }
 
-  override startLimits(limits: RunLimits): Limits {
+  override startLimits(board: Board, limits: RunLimits, isRehearsal?: boolean): Limits {
     this.phases.renew();
     this.wasToldToStop = false;
-    const running = super.startLimits(limits);
+    const running = super.startLimits(board, limits, isRehearsal);
     return {
       ...running,
       shouldStop: (progress) => {
@@ -106,6 +110,7 @@ export class WatchedSolver extends BoardSolver {
     if (typeof record.resolved !== 'string') delete record.resolved;
     const isLate = record.timeMs > (timeLimit ?? Infinity) * 1000 && !this.wasToldToStop;
     if (!isLate || record.status === 'error' || record.status === 'limit') return record;
+    delete record.stoppedBy;
     return { ...record, status: 'limit', limit: 'time', length: null, moves: null };
   }
 }

@@ -1,5 +1,8 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Improvement, Progress } from './progress.js';
 import type { Services } from './services.js';
+
+export type { Improvement, Progress };
 
 export interface Setup {
   /** The `key=value` parts of the strategy spec. Keys left at their default are absent. */
@@ -63,16 +66,14 @@ export interface Solver {
   solve(tiles: Uint8Array, limits: Limits): Outcome | Promise<Outcome>;
 }
 
-export interface Progress {
-  expanded: number;
-  generated: number;
-  lowerBound: number;
-}
-
 /** Infinity stands for no limit. */
 export interface Limits {
   expansions: number;
   memoryBytes: number;
+  /** The whole time allowed, for a search that plans ahead. Only `shouldStop` tells when it is up. */
+  timeMs?: number;
+  /** The solve is a warm-up or a repeat, so a solver that adapts to its boards must learn nothing from it. */
+  isRehearsal?: boolean;
   /** True once time is up. A search that passes its progress lets the host show it. */
   shouldStop(progress?: Progress): boolean;
 }
@@ -86,8 +87,9 @@ export type Outcome = {
   lowerBound?: number;
   /** The spec that did the work, from a strategy that chooses among others. */
   resolved?: string;
+  improvements?: readonly Improvement[];
 } & (
-  | { status: 'solved'; moves: string }
+  | { status: 'solved'; moves: string; stoppedBy?: LimitKind }
   | { status: 'unsolvable' | 'gave-up' }
   | { status: 'limit'; limit: LimitKind }
 );

@@ -1,4 +1,4 @@
-import type { LimitKind, Limits } from './contract.js';
+import type { Improvement, LimitKind, Limits } from './contract.js';
 
 /** Unwinds a search. `searchSolver` turns it into an outcome; it is no Error, as it needs no stack. */
 export class LimitReached {
@@ -24,6 +24,10 @@ export class Meter {
   lowerBound = 0;
   /** The peak number of boards kept, from a search that frees some as it goes. */
   peakStored: number | undefined = undefined;
+  /** Set by `improve`. */
+  best: string | undefined = undefined;
+  improvements: Improvement[] | undefined = undefined;
+  private readonly startedAt = performance.now();
   private nextPoll: number;
   private claimedBytes = 0;
   private readonly stores: Store[] = [];
@@ -47,6 +51,19 @@ export class Meter {
   /** Call now and then during long work that expands nothing. */
   checkTime(): void {
     if (this.limits.shouldStop(this)) throw new LimitReached('time');
+  }
+
+  /** Offers a solution. Once there is one, a limit ends the solve with the best, and not without an answer. */
+  improve(moves: string): void {
+    if (this.best !== undefined && moves.length >= this.best.length) return;
+    this.best = moves;
+    this.improvements ??= [];
+    this.improvements.push({
+      timeMs: performance.now() - this.startedAt,
+      expanded: this.expanded,
+      length: moves.length,
+    });
+    this.checkTime();
   }
 
   /** Call before using more memory. Claims follow the search alone, so a memory limit is as repeatable as a count. */

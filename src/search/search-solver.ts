@@ -23,11 +23,17 @@ export function searchSolver(puzzle: Puzzle, search: Search, engine = 'plain'): 
       try {
         const moves = search(tiles, meter);
         outcome = moves === null ? { status: 'gave-up' } : { status: 'solved', moves };
+        if (moves?.length === meter.lowerBound && meter.best !== undefined) outcome.lowerBound = meter.lowerBound;
       } catch (error) {
         if (!(error instanceof LimitReached) && !isOutOfMemory(error)) throw error;
         const limit = error instanceof LimitReached ? error.limit : 'memory';
-        outcome = { status: 'limit', limit, lowerBound: meter.lowerBound };
+        const { best, lowerBound } = meter;
+        outcome =
+          best === undefined
+            ? { status: 'limit', limit, lowerBound }
+            : { status: 'solved', moves: best, stoppedBy: limit, lowerBound };
       }
+      if (meter.improvements) outcome.improvements = meter.improvements;
       outcome.expanded = meter.expanded;
       outcome.generated = meter.generated;
       const stored = meter.finish();

@@ -1,10 +1,14 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Progress } from './progress.js';
 
 /** What a search has to tell a waiting user. Algorithms never print. */
 export type Notice =
   | { kind: 'note' | 'warning'; message: string }
   | { kind: 'building'; table: string; fraction: number }
-  | { kind: 'searching'; expanded: number; generated: number; lowerBound: number };
+  | ({ kind: 'searching'; id: string; timeMs: number } & Progress);
+
+export const ENGINE_CHOICES = ['fastest', 'plain'] as const;
+export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
 /** `WebAssembly.Memory`, written so that users need no DOM types to compile against it. */
 type WasmMemory = typeof globalThis extends { WebAssembly: { Memory: { prototype: infer Memory } } } ? Memory : unknown;
@@ -21,7 +25,7 @@ export interface HelperSetup {
   puzzle: Puzzle;
   heuristic: string;
   parameters: Readonly<Record<string, string>>;
-  engine?: Services['engine'];
+  engine?: EngineChoice;
   /** From 1; the starting thread is 0. */
   thread: number;
   memory?: WasmMemory;
@@ -35,7 +39,7 @@ export interface HelperThread {
 /** The host's side of a search. The browser and Node each offer what they can. */
 export interface Services {
   /** `plain` keeps every strategy to its plain loop. The default is `fastest`. */
-  engine?: 'fastest' | 'plain';
+  engine?: EngineChoice;
   /** The most that tables may take. */
   memoryBytes?: number;
   notify?(notice: Notice): void;

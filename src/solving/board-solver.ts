@@ -14,6 +14,8 @@ const PROGRESS_INTERVAL_MS = 100;
 
 /** Runs one spec in this thread: prepares it once for each puzzle, keeps the clock, and makes records. */
 export class BoardSolver {
+  /** Whether the last solve stopped its clock for set-up work, as `auto` does when it climbs. */
+  preparedInMidSolve = false;
   private readonly prepared = new Map<string, Solver>();
   private readonly services: Services;
   private isClockStopped = false;
@@ -58,45 +60,74 @@ export class BoardSolver {
   }
 
   /** Starts the clock. Time spent on tables does not count against it. */
-  startLimits(limits: RunLimits): Limits {
+  startLimits({ id }: Board, limits: RunLimits, isRehearsal = false): Limits {
     const start = performance.now() - this.untimedMs;
     const allowedMs = (limits.timeLimit ?? Infinity) * 1000;
     let nextProgress = PROGRESS_INTERVAL_MS;
+    let toldBest: string | undefined;
     return {
       expansions: limits.nodeLimit ?? Infinity,
       memoryBytes: memoryBytesOf(limits),
+      timeMs: allowedMs,
+      isRehearsal,
       shouldStop: (progress?: Progress): boolean => {
-        const elapsed = performance.now() - this.untimedMs - start;
-        if (progress && elapsed >= nextProgress) {
-          nextProgress = elapsed + PROGRESS_INTERVAL_MS;
-          const { expanded, generated, lowerBound } = progress;
-          this.services.notify?.({ kind: 'searching', expanded, generated, lowerBound });
+        const timeMs = performance.now() - this.untimedMs - start;
+        // The first solution is told at once, so that an interruption never finds none where there was one.
+        const isFirst = progress?.best !== undefined && toldBest === undefined && !isRehearsal;
+        if (progress && (timeMs >= nextProgress || isFirst)) {
+          nextProgress = timeMs + PROGRESS_INTERVAL_MS;
+          const { expanded, generated, lowerBound, best, improvements } = progress;
+          toldBest = best;
+          this.services.notify?.({
+            kind: 'searching',
+            id,
+            timeMs,
+            expanded,
+            generated,
+            lowerBound,
+            best,
+            improvements,
+          });
         }
-        return elapsed >= allowedMs;
+        return timeMs >= allowedMs;
       },
     };
   }
 
   /** A solver that throws gives an error record. Only a refusal of the spec itself is thrown, as an InputError. */
-  async solve(board: Board, limits: RunLimits): Promise<SolveRecord> {
-    const { name } = this.spec;
+  async solve(board: Board, limits: RunLimits, isRehearsal = false): Promise<SolveRecord> {
+    const { name, isUsersStrategy } = this.spec;
     let start: number | undefined;
     const elapsed = (): number => (start === undefined ? 0 : Math.max(0, performance.now() - this.untimedMs - start));
     try {
       const solver = await this.solverFor(board.puzzle);
       const tiles = board.tiles.slice();
-      const running = this.startLimits(limits);
-      start = performance.now() - this.untimedMs;
+      const running = this.startLimits(board, limits, isRehearsal);
+      const { untimedMs } = this;
+      start = performance.now() - untimedMs;
       const result = solver.solve(tiles, running);
       const outcome = result instanceof Promise ? await result : result;
       const timeMs = elapsed();
+      this.preparedInMidSolve = this.untimedMs > untimedMs;
       const error = faultInOutcome(outcome);
       if (error) return makeRecord(board, name, { status: 'error', error, unreadable: true, timeMs });
-      const { status, expanded, generated, stored, lowerBound, resolved } = outcome;
-      const moves = outcome.status === 'solved' ? outcome.moves : null;
+      const { status, expanded, generated, stored, lowerBound, resolved, improvements } = outcome;
+      const { moves, stoppedBy } = outcome.status === 'solved' ? outcome : { moves: null, stoppedBy: undefined };
       const limit = outcome.status === 'limit' ? outcome.limit : undefined;
-      const found = { status, moves, limit, expanded, generated, stored, lowerBound, resolved };
-      return makeRecord(board, name, { ...found, timeMs, prepareMs: this.takePrepareMs() });
+      const engine = isUsersStrategy ? 'plugin' : (solver.engine ?? 'plain');
+      const found = {
+        status,
+        moves,
+        limit,
+        stoppedBy,
+        expanded,
+        generated,
+        stored,
+        lowerBound,
+        resolved,
+        improvements,
+      };
+      return makeRecord(board, name, Object.assign(found, { engine, timeMs, prepareMs: this.takePrepareMs() }));
     } catch (error) {
       if (error instanceof InputError && start === undefined) throw error;
       return makeRecord(board, name, { status: 'error', error: messageOf(error), timeMs: elapsed() });

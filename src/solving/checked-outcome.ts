@@ -1,6 +1,14 @@
 import type { Outcome } from '../search/contract.js';
 
 const COUNTS = ['expanded', 'generated', 'stored', 'lowerBound'] as const;
+const LIMITS = ['time', 'nodes', 'memory'];
+
+const isAmount = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
+
+/** Whether a plugin's `improvements`, if it gives any, can go into a record. */
+export function areImprovements(list: unknown = []): boolean {
+  return Array.isArray(list) && list.every((one) => [one?.timeMs, one?.expanded, one?.length].every(isAmount));
+}
 
 /** A plugin can return anything. Gives what is wrong with an outcome's shape, if anything. */
 export function faultInOutcome(value: unknown): string | undefined {
@@ -13,11 +21,12 @@ export function faultInOutcome(value: unknown): string | undefined {
   if (outcome.status === 'solved' && typeof outcome.moves !== 'string') {
     return 'a solved outcome needs moves, as a string of U, L, R and D';
   }
-  if (outcome.status === 'limit' && !['time', 'nodes', 'memory'].includes(outcome.limit)) {
+  if (outcome.status === 'limit' && !LIMITS.includes(outcome.limit)) {
     return 'a limit outcome needs a limit of time, nodes or memory';
   }
-  const bad = COUNTS.find(
-    (name) => outcome[name] != null && !(Number.isFinite(outcome[name]) && Number(outcome[name]) >= 0),
-  );
+  if (outcome.status === 'solved' && outcome.stoppedBy !== undefined && !LIMITS.includes(outcome.stoppedBy))
+    return 'stoppedBy must be time, nodes or memory';
+  if (!areImprovements(outcome.improvements)) return 'improvements must be a list of { timeMs, expanded, length }';
+  const bad = COUNTS.find((name) => outcome[name] != null && !isAmount(outcome[name]));
   return bad && `${bad} must be a number of at least 0, not ${String(outcome[bad])}`;
 }

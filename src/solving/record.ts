@@ -1,5 +1,5 @@
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
-import type { LimitKind } from '../search/contract.js';
+import type { Improvement, LimitKind, Outcome } from '../search/contract.js';
 
 /** One board and one strategy. Users store these, so fields are added but never renamed or removed. */
 export interface SolveRecord {
@@ -11,8 +11,12 @@ export interface SolveRecord {
   strategy: string;
   /** What `auto` chose. */
   resolved?: string;
+  /** What really ran: `plain`, `batched`, `wasm`, `plugin` or `command`. */
+  engine?: string;
   status: 'solved' | 'unsolvable' | 'limit' | 'gave-up' | 'error';
   limit?: LimitKind;
+  /** What ended an anytime search that had a solution in hand. */
+  stoppedBy?: LimitKind | 'interrupt';
   error?: string;
   /** The error is an answer that could not be read, and not a crash. */
   unreadable?: true;
@@ -25,6 +29,8 @@ export interface SolveRecord {
   stored?: number;
   /** At a limit: no solution is shorter than this. */
   lowerBound?: number;
+  /** Each better solution of an anytime search, in order. */
+  improvements?: Improvement[];
   /** Search time for one solve. */
   timeMs: number;
   /** Time spent before or during this solve on tables and kernels. */
@@ -35,11 +41,15 @@ export interface SolveRecord {
   peakMemoryBytes?: number;
 }
 
-type Details = Partial<SolveRecord> & Pick<SolveRecord, 'status' | 'timeMs'>;
+type Details = Partial<Omit<SolveRecord, 'improvements'>> &
+  Pick<SolveRecord, 'status' | 'timeMs'> &
+  Pick<Outcome, 'improvements'>;
 
 const OPTIONAL_FIELDS = [
   'resolved',
+  'engine',
   'limit',
+  'stoppedBy',
   'error',
   'unreadable',
   'stored',
@@ -66,7 +76,12 @@ export function makeRecord(board: Board, strategy: string, details: Details): So
   for (const field of OPTIONAL_FIELDS) {
     if (details[field] !== undefined) Reflect.set(record, field, details[field]);
   }
+  if (details.improvements?.length) record.improvements = details.improvements.map(plainImprovement);
   return record;
+}
+
+function plainImprovement({ timeMs, expanded, length }: Improvement): Improvement {
+  return { timeMs: roundTime(timeMs), expanded, length };
 }
 
 /** Five digits are more than any clock repeats. */

@@ -1,8 +1,8 @@
 import { parseSpec } from '../catalog/spec.js';
 import { readBoard } from '../formats/read/typed.js';
 import { parseSize } from '../puzzle/puzzle.js';
-import type { Services } from '../search/services.js';
-import { checkOptionNames, InputError } from '../support/input-error.js';
+import { ENGINE_CHOICES, type EngineChoice, type Services } from '../search/services.js';
+import { checkOptionNames, InputError, unknownName } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import { BoardSolver } from './board-solver.js';
 import type { SolveRecord } from './record.js';
@@ -27,6 +27,8 @@ export interface SolveOptions {
   nodeLimit?: number;
   /** MiB; the default follows the machine. */
   memoryLimit?: number;
+  /** `plain` runs the strategy's readable loop; `fastest` by default. */
+  engine?: EngineChoice;
 }
 
 export interface Host {
@@ -34,7 +36,7 @@ export interface Host {
   services(memoryBytes: number): Services;
 }
 
-const OPTION_NAMES = ['strategy', 'goal', 'size', 'blank', 'timeLimit', 'nodeLimit', 'memoryLimit'];
+const OPTION_NAMES = ['strategy', 'goal', 'size', 'blank', 'timeLimit', 'nodeLimit', 'memoryLimit', 'engine'];
 const MOST_SOLVERS = 8;
 /** Prepared solvers, so that a loop of calls builds a kernel or loads a table once. */
 const solvers = new Map<string, BoardSolver>();
@@ -68,9 +70,11 @@ export async function solveOn(host: Host, input: BoardInput, options: SolveOptio
   const board = readBoard(input, { size, goal: goalText(options.goal), blank: options.blank });
   const spec = parseSpec(String(options.strategy ?? 'auto'));
   const limits = limitsOf(options, host);
+  const { engine = 'fastest' } = options;
+  if (!ENGINE_CHOICES.includes(engine)) throw unknownName('engine', String(engine), ENGINE_CHOICES);
 
-  const key = `${spec.name} ${limits.memoryLimit}`;
-  const solver = solvers.get(key) ?? new BoardSolver(spec, host.services(memoryBytesOf(limits)));
+  const key = `${spec.name} ${limits.memoryLimit} ${engine}`;
+  const solver = solvers.get(key) ?? new BoardSolver(spec, { ...host.services(memoryBytesOf(limits)), engine });
   // Taken out while in use: calls that overlap must not share a clock.
   solvers.delete(key);
   const record = await solver.solve(board, limits);

@@ -47,6 +47,7 @@ class AutoSolver implements Solver {
   }
 
   async solve(tiles: Uint8Array, limits: Limits): Promise<Outcome> {
+    if (limits.isRehearsal) return this.solver.solve(tiles, limits);
     const done: Progress = { expanded: 0, generated: 0, lowerBound: 0 };
     const isHard = tiles.length > 16 && this.distance.estimate(tiles) > HARD_DISTANCE;
     const seen = ++this.boards / (this.services.boardCount ?? 1);

@@ -60,7 +60,8 @@ export class ProgressDisplay {
       this.latest = () => `Building table ${notice.table}: ${Math.floor(notice.fraction * 100)}%${left}`;
       this.refresh();
     } else if (notice.kind === 'searching') {
-      const state = `at least ${notice.lowerBound} moves, ${formatCount(notice.expanded)} nodes expanded`;
+      const best = notice.best === undefined ? '' : `best ${formatCount(notice.best.length)}, `;
+      const state = `${best}at least ${notice.lowerBound} moves, ${formatCount(notice.expanded)} nodes expanded`;
       this.latest = () => this.counter(`${label}: ${state}`);
       this.refresh();
       if (

@@ -27,8 +27,13 @@ const NOTATION_NOTES: Record<Notation, string> = {
 
 function answerOf(record: SolveRecord, optimal: boolean): string {
   switch (record.status) {
-    case 'solved':
-      return `${plural(record.length ?? 0, 'move')}, ${optimal ? 'optimal' : 'not known to be optimal'}`;
+    case 'solved': {
+      const { stoppedBy, lowerBound } = record;
+      const moves = plural(record.length ?? 0, 'move');
+      if (!stoppedBy) return `${moves}, ${optimal ? 'optimal' : 'not known to be optimal'}`;
+      const cause = stoppedBy === 'interrupt' ? 'Ctrl-C' : `the ${stoppedBy === 'nodes' ? 'node' : stoppedBy} limit`;
+      return `${moves}, the best found before ${cause}${lowerBound ? `; it takes at least ${formatCount(lowerBound)}` : ''}`;
+    }
     case 'unsolvable':
       return 'unsolvable';
     case 'limit': {
