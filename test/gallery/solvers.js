@@ -19,6 +19,8 @@ export function manhattan(tiles, puzzle) {
 export const countingBlank = (tiles, puzzle) =>
   manhattan(tiles, puzzle) + cellsApart(tiles.indexOf(0), puzzle.goal.indexOf(0), puzzle);
 
+export const misplacedWithBlank = (tiles, { goal }) => tiles.filter((tile, cell) => tile !== goal[cell]).length;
+
 export function conflictPerPair(tiles, puzzle) {
   const homes = Array.from(tiles, (tile) => puzzle.goal.indexOf(tile));
   let pairs = 0;
@@ -62,11 +64,13 @@ function* successors(tiles, { rows, columns }, order) {
 }
 
 /** `revisit` is `always`, `open` (never reopens an expanded board) or `never` (keeps the first path found). */
-function astar({
+export function astar({
   heuristic = manhattan,
   isSolvable = rightRule,
   revisit = 'always',
   newest = true,
+  deepest = false,
+  costWeight = 1,
   order = LETTERS,
 } = {}) {
   return (start, puzzle) => {
@@ -80,7 +84,8 @@ function astar({
       if (old && (old.moves.length <= moves.length || revisit === 'never' || (revisit === 'open' && old.closed)))
         return;
       const node = { tiles, moves, key };
-      const total = moves.length + heuristic(tiles, puzzle);
+      const estimate = heuristic(tiles, puzzle);
+      const total = (costWeight * moves.length + estimate) * (deepest ? 64 : 1) + (deepest ? estimate : 0);
       nodes.set(key, node);
       buckets[total] ??= [];
       buckets[total].push(node);
@@ -97,7 +102,7 @@ function astar({
   };
 }
 
-function idastar({ heuristic = manhattan, isSolvable = rightRule, order = LETTERS } = {}) {
+export function idastar({ heuristic = manhattan, isSolvable = rightRule, order = LETTERS } = {}) {
   return (start, puzzle) => {
     if (!isSolvable(start, puzzle)) return -1;
     const within = (tiles, moves, back, bound) => {
@@ -180,6 +185,11 @@ export const FAULTY = {
   'conflict charged for each pair': { fault: 'too-long', solver: astar({ heuristic: conflictPerPair }) },
   'keeps the first path': { fault: 'too-long', solver: astar({ revisit: 'never' }) },
   'keeps the first path, oldest first': { fault: 'too-long', solver: astar({ revisit: 'never', newest: false }) },
+  'keeps the first path, with misplaced tiles that count the blank': {
+    fault: 'too-long',
+    size: '2x4',
+    solver: astar({ revisit: 'never', heuristic: misplacedWithBlank }),
+  },
   'never reopens': { fault: 'too-long', luck: true, solver: astar({ revisit: 'open', heuristic: patchy }) },
   'drops the last move': { fault: null, solver: answering((moves) => moves.slice(0, -1)) },
   'gives up beyond 20 moves': { fault: null, solver: answering((moves) => (moves.length > 20 ? -1 : moves)) },

@@ -39,3 +39,22 @@ export const TRAP_PATHS: Readonly<Record<string, string>> = {
 
 /** Paths to 3x3 boards known to expose those faults, and A* that never reopens under an inconsistent heuristic. */
 export const KNOWN_PATHS = ['UULDRDLU', 'LULDRURDLU', 'ULDLURDRULD', 'UULLDDRRUULLDDRRUULLDDRRUU'];
+
+/**
+ * A size, the cell that holds the blank in the goal, and paths to boards that expose those faults in combination, with
+ * misplaced tiles and A* that never reopens too. The smallest size is first.
+ */
+export const COMBINED_PATHS: readonly [string, number, string][] = [
+  ['2x3', 5, `LULDRURDLULDRU LLURDRULDLURD ULDLURDRULDLURRD`],
+  ['2x3', 4, `URDLULDRURDLU ULDRRULDLURRDLUR RULDLURDRULD`],
+  ['2x4', 7, `LLURRDLLLURRDLLURDRRUL LULLDRURRDLLLURDR LLURRDLLLURRDLLURDRUR LLURDRULDLURD LURDLLULDRU`],
+  ['2x4', 6, `ULLDRURRDLLLURDR ULDRRULLLDRRULLDRUL URDLLURDLLURDRRUL ULLDRRRULLDLURRDR ULLDRRRULLDLURDR`],
+  [
+    '3x3',
+    8,
+    `LLUURRDDLLUURRDDLLUURRDDLLUR ULDRULLURRDLLURDRD UULDRDLURULDR ULLURDDLURRUL ULDRUULDLURRDD
+    UULDDRULLURRDLLDRUULDDRUUR LURDLLUURD`,
+  ],
+  ['3x3', 7, `LUURRDDLLUURRDDLLUURRDDLLUURD UULDRDLURULDR UURDDLULDRUULDRDR URULDLURDDRU`],
+  ['3x3', 4, `RDLUURDLULDDRUURDLU DRULURDLDRUL ULDDRRULLURD LURDDLUURDRULDLDRR DLUURDDRUL`],
+];

@@ -1,18 +1,20 @@
 import { flipParity } from '../../boards/seeded.js';
 import type { Board } from '../../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../../puzzle/exact-distances.js';
-import { type Puzzle, parseSize } from '../../puzzle/puzzle.js';
+import { type Puzzle, parseSize, type Size } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
 import { boardsNearGoal, easySolution } from './easy-boards.js';
-import { KNOWN_PATHS, TRAP_PATHS } from './trap-paths.js';
+import { COMBINED_PATHS, KNOWN_PATHS, TRAP_PATHS } from './trap-paths.js';
 
 type Trap = Pick<Board, 'tiles' | 'optimal'>;
 
 /** What U, L, R and D become under each turn and reflection of the board. */
 const SYMMETRIES = ['ULRD', 'LUDR', 'URLD', 'DLRU', 'DRLU', 'RDUL', 'LDUR', 'RUDL'];
-const NEAREST_DEPTH = 2;
+export const NEAREST_DEPTH = 2;
 const MOST_HARDEST = 4;
 const MOST_PATHS = 64;
+/** A mirror image exposes the same faults under other orders of the moves, and so gives each a second chance. */
+const MOST_IMAGES = 2;
 
 /** The goal and the boards around it, which put the blank in odd and even rows and columns. */
 function nearest(puzzle: Puzzle): Trap[] {
@@ -66,27 +68,62 @@ function pathsFor(puzzle: Puzzle): string[] {
   return [...KNOWN_PATHS, ...names.flatMap((name) => TRAP_PATHS[name].split(/\s+/))];
 }
 
+function turned(path: string, letters: string): string {
+  return path.replace(/./g, (letter) => letters[SYMMETRIES[0].indexOf(letter)]);
+}
+
+/** Nothing, if the board is too hard to be a trap. */
+function trapOf(tiles: Uint8Array, puzzle: Puzzle): Trap | [] {
+  const optimal = hasExactDistances(puzzle)
+    ? exactDistances(puzzle).distance(tiles)
+    : easySolution(tiles, puzzle)?.length;
+  return optimal === undefined ? [] : { tiles, optimal };
+}
+
 function exposing(puzzle: Puzzle): Trap[] {
   const paths = pathsFor(puzzle);
   const images = SYMMETRIES.map((letters) =>
     paths
-      .map((path) => path.replace(/./g, (letter) => letters[SYMMETRIES[0].indexOf(letter)]))
-      .map((path) => replay(puzzle.goal, puzzle, path))
+      .map((path) => replay(puzzle.goal, puzzle, turned(path, letters)))
       .filter(({ result }) => result !== 'illegal-move'),
   );
   // The symmetry that most paths survive is the one that takes their goal to this one.
   const boards = images.sort((first, second) => second.length - first.length).flat();
-  return boards.slice(0, MOST_PATHS).flatMap(({ tiles }) => {
-    const optimal = hasExactDistances(puzzle)
-      ? exactDistances(puzzle).distance(tiles)
-      : easySolution(tiles, puzzle)?.length;
-    return optimal === undefined ? [] : { tiles, optimal };
-  });
+  return boards.slice(0, MOST_PATHS).flatMap(({ tiles }) => trapOf(tiles, puzzle));
+}
+
+/** How far the blank can go from a cell, by the letter of the move. */
+function roomAround(cell: number, { rows, columns }: Size): Record<string, number> {
+  const [row, column] = [Math.floor(cell / columns), cell % columns];
+  return { U: row, L: column, R: columns - 1 - column, D: rows - 1 - row };
+}
+
+/** The paths of the largest size that, turned or reflected, fits around the blank of the goal. */
+function exposingCombinations(puzzle: Puzzle): Trap[] {
+  const room = roomAround(puzzle.goal.indexOf(0), puzzle);
+  for (const [size, home, paths] of COMBINED_PATHS.toReversed()) {
+    const needed = Object.entries(roomAround(home, parseSize(size)));
+    const fitting = SYMMETRIES.filter((letters) =>
+      needed.every(([move, cells]) => cells <= room[turned(move, letters)]),
+    );
+    if (fitting.length === 0) continue;
+    return fitting
+      .slice(0, MOST_IMAGES)
+      .flatMap((letters) => paths.split(/\s+/).map((path) => replay(puzzle.goal, puzzle, turned(path, letters))))
+      .flatMap(({ tiles }) => trapOf(tiles, puzzle));
+  }
+  return [];
 }
 
 /** The boards that random ones would hardly ever include, each with its shortest length. */
 export function trapsFor(puzzle: Puzzle): Trap[] {
   const near = nearest(puzzle);
-  const traps = [...near, ...exposing(puzzle), ...hardest(puzzle), ...unsolvable(near, puzzle)];
+  const traps = [
+    ...near,
+    ...exposing(puzzle),
+    ...hardest(puzzle),
+    ...unsolvable(near, puzzle),
+    ...exposingCombinations(puzzle),
+  ];
   return [...new Map(traps.map((trap) => [trap.tiles.join(), trap])).values()];
 }

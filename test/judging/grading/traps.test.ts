@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { easyBoards } from '../../../src/judging/grading/easy-boards.js';
 import { trapsFor } from '../../../src/judging/grading/traps.js';
 import { namedPuzzle, parseSize } from '../../../src/puzzle/puzzle.js';
-import { CORRECT } from '../../gallery/solvers.js';
+import { astar, CORRECT, misplacedWithBlank } from '../../gallery/solvers.js';
 
 const lengthOf = CORRECT['lengths alone'];
 
@@ -23,6 +23,29 @@ test.each([
   const boards = [...trapsFor(puzzle), ...easyBoards(puzzle, 5, '1')];
   expect(boards.map(({ tiles }) => lengthOf(tiles, puzzle))).toEqual(boards.map(({ optimal }) => optimal));
 });
+
+const ORDERS = [...'ULRD']
+  .reduce((orders) => orders.flatMap((order) => [...'ULRD'].map((letter) => order + letter)), [''])
+  .filter((order) => new Set(order).size === 4);
+
+test.each(['blank-last', 'blank-first', 'spiral'])(
+  'with goal %s, A* that keeps its first path and counts the blank as misplaced is caught under any ties and order',
+  (goal) => {
+    const puzzle = namedPuzzle(parseSize('3x3'), goal);
+    // The traps for combinations come last.
+    const traps = trapsFor(puzzle)
+      .filter(({ optimal }) => optimal > 2 && optimal < 20)
+      .reverse();
+    const variants = [{ newest: false }, { newest: true }, { deepest: true }].flatMap((ties) =>
+      ORDERS.map((order) => ({ ...ties, order })),
+    );
+    const missed = variants.filter((variant) => {
+      const solver = astar({ ...variant, revisit: 'never', heuristic: misplacedWithBlank });
+      return traps.every(({ tiles, optimal }) => solver(tiles, puzzle).length === optimal);
+    });
+    expect([variants.length, missed]).toEqual([72, []]);
+  },
+);
 
 test('a larger count of easy boards begins with the smaller one', () => {
   const puzzle = namedPuzzle(parseSize('4x4'));
