@@ -19,7 +19,9 @@ export function junitOf(grades: readonly Grade[], repeater: Repeater): string {
         if (verdict === 'pass') return { name, seconds };
         if (verdict === 'undecided' && (hasFailed || !open.has(board))) return { name, seconds, skipped: reason };
         const attempt = record && { ...graded, record };
-        const lines = attempt && attemptLines(attempt, diagnoses.get(graded)?.text, repeater(grade.promises, attempt));
+        const lines =
+          attempt &&
+          attemptLines(attempt, grade.promises, diagnoses.get(graded)?.text, repeater(grade.promises, attempt));
         return { name, seconds, failure: { type: verdict, message: reason, details: lines?.join('\n') } };
       };
       return { name: grade.promises.name, cases: grade.graded.map(caseOf) };

@@ -3,6 +3,7 @@ import type { FailureGroup } from '../../judging/grading/failure-groups.js';
 import { type Grade, isFailure, undecidedBoards } from '../../judging/grading/grade.js';
 import type { Attempt } from '../../judging/grading/graded-solver.js';
 import { type Repeater, totalsOf, type VerifyReport } from '../../judging/grading/report.js';
+import type { Promises } from '../../running/planned-solver.js';
 import { printable } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { paint } from '../terminal.js';
@@ -24,13 +25,20 @@ function answerText({ actual, record: { moves } }: Attempt): string {
   return `${lengthText(actual)}: ${moves.slice(0, MOST_SHOWN_MOVES)}${moves.length > MOST_SHOWN_MOVES ? '...' : ''}`;
 }
 
+function expectedText({ expected }: Attempt, { lengthFactor }: Promises): string {
+  if (expected === null) return lengthFactor === null ? 'any legal solution' : 'not known';
+  if (expected <= 0 || lengthFactor === 1) return lengthText(expected);
+  const promised = lengthFactor === null ? 'any legal solution' : `at most ${lengthFactor} times the shortest`;
+  return `${promised}; the shortest has ${lengthText(expected)}`;
+}
+
 /** Labelled lines about one answer. They hold a solver's own text. */
-export function attemptLines(attempt: Attempt, diagnosis?: string, repeat?: string): string[] {
-  const { board, record, expected, reason } = attempt;
+export function attemptLines(attempt: Attempt, promises: Promises, diagnosis?: string, repeat?: string): string[] {
+  const { board, record, reason } = attempt;
   const lines = [
     ['Board', `${record.board} (id ${board.id})`],
     ['Goal', record.goal],
-    ['Expected', expected === null ? 'not known' : lengthText(expected)],
+    ['Expected', expectedText(attempt, promises)],
     ['Actual', answerText(attempt)],
     ['Problem', reason],
     ['Diagnosis', diagnosis],
@@ -55,7 +63,7 @@ function findingLines(
   const { tiles, puzzle, blank } = example.board;
   const body = [
     ...(failed ? drawBoard(tiles, puzzle.columns, blank) : []),
-    ...attemptLines(example, diagnosis?.text, failed || diagnosis ? repeater(promises, example) : undefined),
+    ...attemptLines(example, promises, diagnosis?.text, failed || diagnosis ? repeater(promises, example) : undefined),
   ];
   return ['', paint(failed ? 'red' : 'yellow', printable(title)), ...body.map((line) => `  ${printable(line)}`)];
 }
@@ -79,7 +87,9 @@ function shortName(name: string): string {
 export function conclusionOf(grades: readonly Grade[], { ok, totals, description }: VerifyReport): string {
   if (ok) {
     const isOptimal = grades.every(({ promises }) => promises.optimal);
-    return `PASS: every answer is legal and ${isOptimal ? 'optimal' : 'as short as promised'} on ${description}.`;
+    const promisesLength = grades.some(({ promises }) => promises.lengthFactor !== null);
+    const length = isOptimal ? ' and optimal' : promisesLength ? ' and as short as promised' : '';
+    return `PASS: every answer is legal${length} on ${description}.`;
   }
   const failing = totals.filter(({ failed }) => failed > 0).length;
   const who = totals.length === 1 ? 'the solver' : `${formatCount(failing)} of ${plural(totals.length, 'solver')}`;

@@ -1,5 +1,6 @@
 import { formatGoal } from '../../puzzle/board.js';
-import { type Diagnosis, diagnose } from './diagnose.js';
+import { diagnose } from './diagnosis/diagnose.js';
+import type { Diagnosis } from './diagnosis/evidence.js';
 import type { Attempt, Graded, GradedSolver } from './graded-solver.js';
 import { shrink } from './shrink.js';
 
@@ -24,7 +25,7 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): I
 }
 
 /** A wrong answer shows more than a limit does, and a solvable board more than an unsolvable one. */
-function difficulty({ verdict, expected }: Attempt): number {
+export function difficulty({ verdict, expected }: Attempt): number {
   const length = expected === null || expected === -1 ? 10_000 : expected;
   return length + (verdict === 'undecided' || verdict === 'timeout' ? 20_000 : 0);
 }

@@ -1,7 +1,7 @@
 import { formatGoal, formatTiles } from '../../puzzle/board.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { Verdict } from '../judge.js';
-import type { Diagnosis } from './diagnose.js';
+import type { Diagnosis } from './diagnosis/evidence.js';
 import { type Grade, isFailure, undecidedBoards } from './grade.js';
 import type { Attempt, Graded } from './graded-solver.js';
 
