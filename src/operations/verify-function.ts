@@ -31,6 +31,8 @@ export interface VerifyOptions extends SeededOptions {
   uniform?: boolean;
   /** False leaves out the traps, and with them the unsolvable boards. */
   traps?: boolean;
+  /** Leaves out unsolvable boards, and keeps the other traps. */
+  solvableOnly?: boolean;
 }
 
 function localSolver(promises: Promises, solve: (board: Board) => Promise<SolveRecord>): GradedSolver {
@@ -73,17 +75,26 @@ function localReference(boardCount: number): GradedSolver {
 export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
   checkOptionNames(
     options,
-    ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps', ...SEEDED_OPTIONS],
+    ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps', 'solvableOnly', ...SEEDED_OPTIONS],
     "{ solver, size: '3x3' }",
   );
-  const { solver, name = 'solver', all, suite, file, uniform, traps } = options;
+  const { solver, name = 'solver', all, suite, file, uniform, traps, solvableOnly } = options;
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
   const inThread = (boardCount: number): ReturnType<InThread> => ({
     solvers: [functionSolver(solver, String(name))],
     reference: localReference(boardCount),
   });
-  const request = { ...seededRequestOf(options), all: all || undefined, suite, file, uniform, traps, inThread };
+  const request = {
+    ...seededRequestOf(options),
+    all: all || undefined,
+    suite,
+    file,
+    uniform,
+    traps,
+    solvableOnly,
+    inThread,
+  };
   const { grades, scope } = await verify(request, { warn: (message) => process.emitWarning(message) });
   return reportOf(grades, scope);
 }

@@ -3,7 +3,7 @@ import { trapBoards } from '../judging/grading/collect-answers.js';
 import { type Grade, grade } from '../judging/grading/grade.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { isolatedSolver } from '../judging/grading/isolated-solver.js';
-import { easedSelection, scopeOf } from '../judging/grading/selection.js';
+import { easedSelection, hasSolution, scopeOf, solvableSelection } from '../judging/grading/selection.js';
 import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
@@ -21,6 +21,7 @@ export interface VerifyRequest extends BoardRequest, SolverOptions, LimitOptions
   board?: string[];
   uniform?: boolean;
   traps?: boolean;
+  solvableOnly?: boolean;
   only?: string[];
   inThread?: InThread;
 }
@@ -68,9 +69,10 @@ function namesOwn({ plugins, commands }: SolverRequest): boolean {
 }
 
 export async function verify(options: VerifyRequest, observer: Observer = {}): Promise<Verification> {
-  const { inThread, nodeLimit, jobs = 1 } = options;
+  const { inThread, nodeLimit, solvableOnly, jobs = 1 } = options;
   const request = await solverRequestOf(options);
-  const selection = await chooseBoards(options, inThread !== undefined || namesOwn(request), observer);
+  const chosen = await chooseBoards(options, inThread !== undefined || namesOwn(request), observer);
+  const selection = solvableOnly ? solvableSelection(chosen) : chosen;
   const planned = inThread ? [] : await chooseSolvers(options, request, selection, observer);
   const { boards } = selection;
   const apart = (solver: PlannedSolver, given: LimitOptions): GradedSolver => {
@@ -89,7 +91,8 @@ export async function verify(options: VerifyRequest, observer: Observer = {}): P
   };
   const ownCount = solvers.filter(({ promises }) => !promises.builtIn).length;
   const isTyped = options.board !== undefined;
-  const traps = ownCount > 0 && options.traps !== false && !isTyped ? trapBoards(selection) : [];
+  const allTraps = ownCount > 0 && options.traps !== false && !isTyped ? trapBoards(selection) : [];
+  const traps = solvableOnly ? allTraps.filter(hasSolution) : allTraps;
   observer.onStart?.(boards.length * solvers.length + traps.length * ownCount);
   const grades = await grade({ boards, traps, solvers, reference, shrinks: !isTyped, advance: observer.onStep });
   return { grades, scope: scopeOf(selection, traps), planned };

@@ -154,6 +154,8 @@ describe('a class', () => {
 test.each([
   [['--file', '-'], /no board|nothing to do/],
   [['--board', '1 2/3 0', '--suite', 'eight'], /cannot be used together/],
+  [['--board', '2 1/3 0', '--solvable-only'], /leaves no boards/],
+  [['--gradescope', '.'], /cannot write/],
   [['--only', 'dfs'], /Did you mean "bfs"/],
   [['--junit', '.'], /cannot write the JUnit report/],
   [['--solver', 'no-such-program-here'], /cannot start/],

@@ -84,3 +84,11 @@ test.each([
 ])('refuses the options %o', async (options, message) => {
   await expect(verify(options)).rejects.toThrow(message);
 });
+
+test('solvableOnly leaves out the unsolvable boards, and no others', async () => {
+  const boardsOf = async (options) => (await verify({ solver: right, size: '2x3', count: 2, ...options })).results;
+  const all = await boardsOf({});
+  const solvable = all.filter(({ expected }) => expected !== -1);
+  expect(solvable.length).toBeLessThan(all.length);
+  expect(await boardsOf({ solvableOnly: true })).toEqual(solvable);
+});

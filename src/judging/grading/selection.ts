@@ -2,6 +2,8 @@ import { type BoardRequest, type BoardSelection, describeGoal } from '../../node
 import { type Board, distinctPuzzles } from '../../puzzle/board.js';
 import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { formatSize } from '../../puzzle/puzzle.js';
+import { isSolvable } from '../../puzzle/solvability.js';
+import { InputError } from '../../support/input-error.js';
 import { plural } from '../../support/numbers.js';
 import { easyBoards } from './easy-boards.js';
 import type { VerifyReport } from './report.js';
@@ -15,6 +17,16 @@ export function easedSelection(selection: BoardSelection, request: BoardRequest)
   if (isChosen || hasExactDistances(puzzle)) return selection;
   const boards = easyBoards(puzzle, selection.boards.length, request.seed ?? '1').map((board) => ({ ...board, blank }));
   return { boards, description: selection.description.replace('uniform', 'easy') };
+}
+
+export const hasSolution = ({ tiles, puzzle }: Board): boolean => isSolvable(tiles, puzzle);
+
+export function solvableSelection(selection: BoardSelection): BoardSelection {
+  const boards = selection.boards.filter(hasSolution);
+  const left = selection.boards.length - boards.length;
+  if (boards.length === 0) throw new InputError('--solvable-only leaves no boards: all of them are unsolvable');
+  if (left === 0) return selection;
+  return { ...selection, boards, description: `${selection.description}, less ${plural(left, 'unsolvable board')}` };
 }
 
 /** What a pass covers. */
