@@ -90,3 +90,18 @@ test('only an answer is repeated, and it stands if a repeat throws', async () =>
   expect(await measure({ work: 2, outcome: { status: 'gave-up' } })).toMatchObject({ timeMs: 2, solves: 1 });
   expect(await measure(2, { work: 1, outcome: new Error('once only') })).toMatchObject({ status: 'solved', timeMs: 2 });
 });
+
+test('on a busy machine the warm-up still gets 60 ms of the processor', async () => {
+  const slowed = { work: 15, wait: 45 };
+  expect(await fakeTimer()(slowed, slowed, slowed, slowed, 7)).toMatchObject({ timeMs: 7, solves: 5 });
+});
+
+test('the warm-up of a solver that only waits comes to an end', async () => {
+  expect(await fakeTimer()({ work: 0, wait: 200 })).toMatchObject({ solves: 4 });
+});
+
+test('a solve with improvements is not repeated, since their times are its own', async () => {
+  const measure = await warmTimer();
+  const outcome = { ...SOLVED, improvements: [{ timeMs: 1, expanded: 1, length: 1 }] };
+  expect(await measure({ work: 2, outcome })).toMatchObject({ timeMs: 2, solves: 1 });
+});

@@ -40,7 +40,7 @@ async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild &
     const spec = heuristicSpec(text ?? own[0], catalog, puzzle, nodeServices({ memoryBytes }));
     await reply({ kind: 'loaded', name: spec.name, claimsConsistency: spec.heuristic.consistent === true });
     cells = puzzle.goal.length;
-    read = stateReader(await prepareEstimator(spec, puzzle), cells);
+    read = stateReader(await prepareEstimator(spec, puzzle), puzzle);
     await reply({ kind: 'prepared' });
   } catch (error) {
     if (error instanceof InputError) throw error;

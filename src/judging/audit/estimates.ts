@@ -1,5 +1,6 @@
 import { type Catalog, findByName } from '../../catalog/catalog.js';
 import { parseParameters } from '../../catalog/spec.js';
+import { MOVE_COUNT, MOVE_LETTERS, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Estimator, Heuristic, Setup } from '../../search/contract.js';
 import type { Services } from '../../search/services.js';
@@ -55,12 +56,37 @@ export async function prepareEstimator({ heuristic, setup }: HeuristicSpec, puzz
 }
 
 /** Gives the estimate for a state in a run of them, or throws what is wrong with the heuristic. */
-export function stateReader(estimator: Estimator, cells: number): (tiles: Uint8Array, index: number) => number {
+export function stateReader(estimator: Estimator, puzzle: Puzzle): (tiles: Uint8Array, index: number) => number {
+  const cells = puzzle.goal.length;
   const lent = new Uint8Array(cells);
+  const neighbours = neighbourTable(puzzle);
+
+  function checkUpdates(before: number): void {
+    const blank = lent.indexOf(0);
+    for (let move = 0; move < MOVE_COUNT; move++) {
+      const cell = neighbours[blank * MOVE_COUNT + move];
+      if (cell < 0) continue;
+      const tile = lent[cell];
+      lent[blank] = tile;
+      lent[cell] = 0;
+      const updated = (estimator as Required<Estimator>).update(lent, before, tile, cell, blank);
+      const fresh = estimator.estimate(lent);
+      // The searches take no fraction from `update`.
+      if (updated !== roundEstimate(fresh) && roundEstimate(updated) === updated)
+        throw new Error(
+          `after the move ${MOVE_LETTERS[move]}, update() gives ${updated} but estimate() gives ${fresh}`,
+        );
+      lent[cell] = tile;
+      lent[blank] = 0;
+    }
+  }
+
   return (tiles, index) => {
     const start = index * cells;
     for (let cell = 0; cell < cells; cell++) lent[cell] = tiles[start + cell];
-    const value = roundEstimate(estimator.estimate(lent));
+    const given = estimator.estimate(lent);
+    const value = roundEstimate(given);
+    if (estimator.update && value === given) checkUpdates(value);
     for (let cell = 0; cell < cells; cell++) {
       if (lent[cell] !== tiles[start + cell]) throw new Error('it changed the tiles, which are only lent to it');
     }
@@ -72,7 +98,7 @@ export function stateReader(estimator: Estimator, cells: number): (tiles: Uint8A
 export async function estimateHere(spec: HeuristicSpec, puzzle: Puzzle, tiles: Uint8Array): Promise<Estimates> {
   const values = new Uint16Array(tiles.length / puzzle.goal.length);
   const about = { name: spec.name, claimsConsistency: spec.heuristic.consistent === true };
-  const read = stateReader(await prepareEstimator(spec, puzzle), puzzle.goal.length);
+  const read = stateReader(await prepareEstimator(spec, puzzle), puzzle);
   let done = 0;
   try {
     for (; done < values.length; done++) values[done] = read(tiles, done);
