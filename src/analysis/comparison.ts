@@ -3,9 +3,20 @@ import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
 import type { SolveRecord } from '../solving/record.js';
 import { InputError, printable } from '../support/input-error.js';
 import { type Agreement, agreementOf } from './agreement.js';
+import { enginesOf, flagLevels, formatEngines } from './engines.js';
 import { describeLimits, machinesOf } from './method.js';
-import { comparePaired, type PairedRatio } from './paired.js';
-import { type BoardResult, type Coverage, commonSet, type Measure, meanOf, recordsOf, resultsOf } from './results.js';
+import type { PairedRatio } from './paired.js';
+import {
+  type BoardResult,
+  type Coverage,
+  commonSet,
+  isSolved,
+  type Measure,
+  meanOf,
+  recordsOf,
+  resultsOf,
+} from './results.js';
+import { pairedRatio } from './summary.js';
 
 /** One measure of one strategy, over the boards that it solved in both runs. */
 export interface Change {
@@ -50,7 +61,7 @@ export function compareRuns(first: RunData, second: RunData): Comparison {
     })),
     unmatched: [...first.solvers, ...second.solvers].map(({ name }) => name).filter((name) => !matched.has(name)),
     agreement: agreementOf(results, 'solvers or runs'),
-    warnings: warningsOf(first, second),
+    warnings: [...warningsOf(first, second), ...engineWarnings(results, names)],
   };
 }
 
@@ -110,8 +121,7 @@ function compareStrategy(results: readonly BoardResult[]): Omit<StrategyComparis
     return {
       means: [first, second],
       differing: before.filter((value, board) => value !== after[board]).length,
-      // Only a clock is noisy.
-      paired: comparePaired(after, before, measure === 'timeMs' ? {} : { margin: 0 }),
+      paired: pairedRatio(sides[1], sides[0], measure) as PairedRatio,
     };
   };
   return {
@@ -134,4 +144,18 @@ function warningsOf(first: RunData, second: RunData): string[] {
   return facts
     .filter(([, fact]) => fact(first) !== fact(second))
     .map(([text, fact]) => `${text} (A: ${fact(first)}; B: ${fact(second)})`);
+}
+
+function engineWarnings(results: readonly BoardResult[], names: readonly string[][]): string[] {
+  const changes = names.flatMap(([name], pair) => {
+    // Only boards that both solved, since an engine can depend on the board.
+    const both = results.filter(({ answers }) => isSolved(answers[pair * 2]) && isSolved(answers[pair * 2 + 1]));
+    const sides = [0, 1].map((side) => enginesOf(recordsOf(both, pair * 2 + side)));
+    const [before, after] = sides.map(formatEngines);
+    return before && after && before !== after ? { text: `${name} is ${before} in A and ${after} in B`, sides } : [];
+  });
+  if (changes.length === 0) return [];
+  const remedy = changes.every(({ sides }) => flagLevels(sides)) ? '; --engine plain in both runs levels them' : '';
+  const list = changes.map(({ text }) => text).join('; ');
+  return [`the engines differ, so the times compare engines as well as code (${list})${remedy}`];
 }

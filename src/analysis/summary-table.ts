@@ -1,8 +1,10 @@
 import type { RunData } from '../experiments/run-data.js';
 import { formatSize } from '../puzzle/puzzle.js';
-import { formatBytes, formatCount, formatDuration, plural } from '../support/numbers.js';
+import { formatCount, formatDuration, plural } from '../support/numbers.js';
+import { engineNote, formatEngines } from './engines.js';
 import { machinesOf } from './method.js';
-import { FEWEST_PAIRS } from './paired.js';
+import { FEWEST_PAIRS, type PairedRatio } from './paired.js';
+import type { Measure } from './results.js';
 import type { Means, SolverSummary, Summary } from './summary.js';
 import {
   ABSENT,
@@ -33,46 +35,93 @@ function formatTime({ timeMs, timeMargin }: Means): string {
   return formatDuration(timeMs) + (timeMargin === null ? '' : ` ${`±${Math.round(timeMargin * 100)}%`.padStart(4)}`);
 }
 
-function formatToFastest({ toFastest }: Means): string {
-  if (toFastest === null) return '1.00';
-  return orAbsent(toFastest.ratio, (ratio) => `${toFastest.verdict === 'higher' ? '' : '~'}${formatRatio(ratio)}`);
+function formatPaired(paired: PairedRatio): string {
+  return orAbsent(paired.ratio, (ratio) => `${paired.verdict === 'cannot-tell' ? '~' : ''}${formatRatio(ratio)}`);
 }
 
-/** `intervals` adds a column that a terminal has no room for. */
-export function summaryTable(summary: Summary, { intervals = false } = {}): TextTable {
+const formatTimeRatio = ({ timeRatio }: Means): string => (timeRatio ? formatPaired(timeRatio) : '1.00');
+
+function formatNodeRatio({ timeRatio, nodeRatio, generated }: Means): string {
+  return timeRatio === null && generated !== null ? '1.00' : orAbsent(nodeRatio, formatPaired);
+}
+
+const NAME: Field = { title: 'Strategy', align: 'left', cell: ({ promises }) => promises.name };
+
+function meanField(title: string, cell: (means: Means) => string): Field {
+  return { title, cell: ({ means }) => orAbsent(means, cell) };
+}
+
+function tableOf(title: string, solvers: SolverSummary[], candidates: (Field | false)[], notes: string[]): TextTable {
+  const fields = candidates.filter((field) => field !== false);
+  return {
+    title,
+    columns: fields.map((field) => ({ title: field.title, align: field.align ?? 'right' })),
+    rows: solvers.map((solver) => fields.map(({ cell }) => cell(solver))),
+    notes,
+  };
+}
+
+/**
+ * A terminal gets the ratios here, under headings of two lines, which keeps the default run within 100 columns. A report
+ * gets medians in their place, and `ratioTables`.
+ */
+export function summaryTable(summary: Summary, { report = false } = {}): TextTable {
   const { solvers, ranking } = summary;
   const hasMeans = ranking.length > 0;
-  const mean = (title: string, cell: (means: Means) => string): Field | false =>
-    hasMeans && { title, cell: ({ means }) => orAbsent(means, cell) };
-  const candidates: (Field | false)[] = [
-    { title: 'Strategy', align: 'left', cell: ({ promises }) => promises.name },
+  const hasRatios = !report && ranking.length > 1;
+  const mean = (title: string, cell: (means: Means) => string): Field | false => hasMeans && meanField(title, cell);
+  const median = (title: string, measure: Measure, format: (value: number) => string): Field | false =>
+    report && mean(`Median ${title}`, ({ medians }) => orAbsent(medians[measure], format));
+  const fields: (Field | false)[] = [
+    NAME,
     { title: 'Solved', cell: ({ coverage }) => formatCoverage(coverage) },
     mean('Length', ({ length }) => orAbsent(length, (value) => value.toFixed(2))),
     showsQuality(summary) &&
       mean('Over optimal', ({ lengthOverOptimal }) => orAbsent(lengthOverOptimal, (value) => value.toFixed(3))),
     mean('Expanded', ({ expanded }) => orAbsent(expanded, formatCount)),
     mean('Generated', ({ generated }) => orAbsent(generated, formatCount)),
+    median('generated', 'generated', formatCount),
     mean('Time', formatTime),
+    median('time', 'timeMs', formatDuration),
     mean('Nodes/s', ({ generatedPerSecond }) => orAbsent(generatedPerSecond, formatRate)),
     hasMeans && {
-      title: 'Memory',
-      cell: ({ means, peakMemoryBytes }) => (means ? orAbsent(peakMemoryBytes, formatBytes) : ABSENT),
+      title: `Memory${report ? ' ' : '\n'}(MiB)`,
+      cell: ({ means, peakMemoryBytes }) => orAbsent(means && peakMemoryBytes, (bytes) => formatRatio(bytes / 2 ** 20)),
     },
-    ranking.length > 1 && mean('Ratio', formatToFastest),
-    ranking.length > 1 && intervals && mean('95% interval', ({ toFastest }) => orAbsent(toFastest, formatInterval)),
+    hasRatios && mean('Time\nratio', formatTimeRatio),
+    hasRatios && mean('Node\nratio', formatNodeRatio),
     solvers.some(({ coverage }) => coverage.misses.size > 0) && {
       title: 'Not solved',
       align: 'left',
       cell: ({ coverage }) => formatMisses(coverage),
     },
   ];
-  const fields = candidates.filter((field) => field !== false);
-  return {
-    title: 'Summary',
-    columns: fields.map(({ title, align }) => ({ title, align: align ?? 'right' })),
-    rows: solvers.map((solver) => fields.map(({ cell }) => cell(solver))),
-    notes: [...scopeNotes(summary), ...(hasMeans ? columnNotes(summary) : [])],
-  };
+  const notes = [
+    ...scopeNotes(summary),
+    ...(hasMeans ? columnNotes(summary) : []),
+    ...(hasRatios ? ratioNotes(summary) : []),
+    engineNote(solvers.filter(({ means }) => means).map(({ engines }) => engines)),
+  ].filter((note) => note !== false);
+  return tableOf('Summary', solvers, fields, notes);
+}
+
+/** None unless two strategies are compared. */
+export function ratioTables(summary: Summary): TextTable[] {
+  const solvers = summary.solvers.filter(({ means }) => means);
+  if (solvers.length < 2) return [];
+  const fields: (Field | false)[] = [
+    NAME,
+    solvers.some(({ engines }) => engines.length > 0) && {
+      title: 'Engine',
+      align: 'left',
+      cell: ({ engines }) => formatEngines(engines) ?? ABSENT,
+    },
+    meanField('Time ratio', formatTimeRatio),
+    meanField('95% interval', ({ timeRatio }) => orAbsent(timeRatio, formatInterval)),
+    meanField('Node ratio', formatNodeRatio),
+    meanField('95% interval', ({ nodeRatio }) => orAbsent(nodeRatio, formatInterval)),
+  ];
+  return [tableOf('Ratios', solvers, fields, ratioNotes(summary))];
 }
 
 export function showsQuality({ solvers }: Summary): boolean {
@@ -112,7 +161,7 @@ function scopeNotes({ run, results, common, solvers }: Summary): string[] {
 }
 
 function columnNotes(summary: Summary): string[] {
-  const { common, ranking, solvers } = summary;
+  const { common, solvers } = summary;
   const withOptimum = common.filter(({ optimum }) => optimum).length;
   return [
     solvers.some(({ means }) => typeof means?.timeMargin === 'number') &&
@@ -120,9 +169,17 @@ function columnNotes(summary: Summary): string[] {
     "Nodes/s counts generated nodes. Memory is the peak of the strategy's whole process.",
     showsQuality(summary) &&
       `Over optimal is the geometric mean of length over optimum, on the ${plural(withOptimum, 'board')} with one above 0.`,
-    ranking.length > 1 && "Ratio is the geometric mean, board by board, of time over the fastest strategy's.",
-    solvers.some(({ means }) => means?.toFastest && means.toFastest.verdict !== 'higher') &&
-      '~ marks a ratio that this run cannot tell from 1.',
+  ].filter((note) => note !== false);
+}
+
+function ratioNotes({ run, solvers, baseline = 0 }: Summary): string[] {
+  const { name } = run.solvers[baseline];
+  const ratios = solvers.flatMap(({ means }) => [means?.timeRatio, means?.nodeRatio]);
+  return [
+    run.against !== undefined && run.against !== name && `${run.against} has no means to take ratios against.`,
+    `Ratios are against ${name}${run.against === name ? '' : ', the fastest'}.`,
+    'Each is the geometric mean, board by board, of time or of generated nodes.',
+    ratios.some((paired) => paired?.verdict === 'cannot-tell') && '~ marks a ratio that this run cannot tell from 1.',
   ].filter((note) => note !== false);
 }
 

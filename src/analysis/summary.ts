@@ -1,8 +1,11 @@
-import { mean } from 'simple-statistics';
+import { mean, quantileSorted } from 'simple-statistics';
 import type { RunData } from '../experiments/run-data.js';
 import type { Promises } from '../running/planned-solver.js';
+import type { SolveRecord } from '../solving/record.js';
+import { enginesOf } from './engines.js';
 import { comparePaired, type PairedRatio, relativeMargin } from './paired.js';
-import { type BoardResult, type Coverage, commonSet, meanOf, recordsOf, resultsOf } from './results.js';
+import { amountOf, geometricMean } from './quality.js';
+import { type BoardResult, type Coverage, commonSet, type Measure, meanOf, recordsOf, resultsOf } from './results.js';
 
 /** Over the common boards. */
 export interface Means {
@@ -14,13 +17,17 @@ export interface Means {
   timeMs: number;
   timeMargin: number | null;
   generatedPerSecond: number | null;
-  /** Null for the fastest itself. */
-  toFastest: PairedRatio | null;
+  medians: Record<Measure, number | null>;
+  /** Over the baseline's. Both are null for the baseline itself, and that of nodes where either gives no counts. */
+  timeRatio: PairedRatio | null;
+  nodeRatio: PairedRatio | null;
 }
 
 export interface SolverSummary {
   promises: Promises;
   coverage: Coverage;
+  /** Empty where the records do not say. */
+  engines: string[];
   /** Of its process, over all its boards. */
   peakMemoryBytes: number | null;
   /** Null for a solver that is not compared. */
@@ -34,6 +41,8 @@ export interface Summary {
   solvers: SolverSummary[];
   /** The places of the solvers that have means, fastest first. */
   ranking: number[];
+  /** The place of the solver that ratios are taken against: the run's choice if that has means, or else the fastest. */
+  baseline: number | undefined;
   /** The time of each in the ranking but the first, over that of the one before it. */
   steps: PairedRatio[];
 }
@@ -41,17 +50,21 @@ export interface Summary {
 export function summarise(run: RunData): Summary {
   const results = resultsOf(run);
   const { coverages, compared, common } = commonSet(results, run.solvers.length);
-  const times = run.solvers.map((_, solver) => recordsOf(common, solver).map(({ timeMs }) => timeMs));
+  const shared = run.solvers.map((_, solver) => recordsOf(common, solver));
+  const times = shared.map((records) => records.map(({ timeMs }) => timeMs));
   const ranking = common.length > 0 ? rankByTime(compared, times) : [];
+  const baseline = ranking.find((solver) => run.solvers[solver].name === run.against) ?? ranking[0];
   const solvers = run.solvers.map((promises, solver): SolverSummary => {
-    const peak = recordsOf(results, solver).reduce((most, record) => Math.max(most, record.peakMemoryBytes ?? 0), 0);
-    const place = ranking.indexOf(solver);
-    const toFastest = place > 0 ? comparePaired(times[solver], times[ranking[0]]) : null;
-    const means = place < 0 ? null : { ...meansOf(common, solver), toFastest };
-    return { promises, coverage: coverages[solver], peakMemoryBytes: peak || null, means };
+    const records = recordsOf(results, solver);
+    const peak = records.reduce((most, record) => Math.max(most, record.peakMemoryBytes ?? 0), 0);
+    const means = ranking.includes(solver)
+      ? { ...meansOf(common, shared[solver]), ...ratiosOf(shared[solver], shared[baseline]) }
+      : null;
+    const engines = enginesOf(means ? shared[solver] : records);
+    return { promises, coverage: coverages[solver], engines, peakMemoryBytes: peak || null, means };
   });
   const steps = ranking.slice(1).map((solver, before) => comparePaired(times[solver], times[ranking[before]]));
-  return { run, results, common, solvers, ranking, steps };
+  return { run, results, common, solvers, ranking, baseline, steps };
 }
 
 /** By geometric mean, so that the order agrees with the paired ratios. */
@@ -61,21 +74,55 @@ function rankByTime(solvers: readonly number[], times: readonly number[][]): num
   return solvers.toSorted((first, second) => scores[first] - scores[second]);
 }
 
-function meansOf(common: readonly BoardResult[], solver: number): Omit<Means, 'toFastest'> {
-  const records = recordsOf(common, solver);
+/** Null unless every record has the measure. */
+function valuesOf(records: readonly SolveRecord[], measure: Measure): number[] | null {
+  const values = records.map((record) => record[measure]);
+  return values.length === 0 || values.includes(null) ? null : (values as number[]);
+}
+
+export function quantilesOf(records: readonly SolveRecord[], measure: Measure, shares: number[]): number[] | null {
+  const values = valuesOf(records, measure);
+  const sorted = values && [...Float64Array.from(values).sort()];
+  return sorted && shares.map((share) => quantileSorted(sorted, share));
+}
+
+/** The first records' measure over the second's, board by board. Only a clock is noisy, so counts get no margin. */
+export function pairedRatio(
+  first: readonly SolveRecord[],
+  second: readonly SolveRecord[],
+  measure: Measure,
+): PairedRatio | null {
+  const [own, other] = [first, second].map((records) => valuesOf(records, measure));
+  return own && other && comparePaired(own, other, measure === 'timeMs' ? {} : { margin: 0 });
+}
+
+type Ratios = Pick<Means, 'timeRatio' | 'nodeRatio'>;
+
+function ratiosOf(own: readonly SolveRecord[], baseline: readonly SolveRecord[]): Ratios {
+  if (own === baseline) return { timeRatio: null, nodeRatio: null };
+  return { timeRatio: pairedRatio(own, baseline, 'timeMs'), nodeRatio: pairedRatio(own, baseline, 'generated') };
+}
+
+function meansOf(common: readonly BoardResult[], records: readonly SolveRecord[]): Omit<Means, keyof Ratios> {
   const times = records.map(({ timeMs }) => timeMs);
   const timeMs = mean(times);
   const generated = meanOf(records, 'generated');
-  const excess = common.flatMap(({ optimum }, board) =>
-    optimum ? [Math.log((records[board].length as number) / optimum)] : [],
-  );
+  const median = (measure: Measure): number | null => quantilesOf(records, measure, [0.5])?.[0] ?? null;
   return {
     length: meanOf(records, 'length'),
-    lengthOverOptimal: excess.length > 0 ? Math.exp(mean(excess)) : null,
+    lengthOverOptimal: geometricMean(
+      common.flatMap(({ optimum }, board) => (optimum ? amountOf(records[board]) / optimum : [])),
+    ),
     expanded: meanOf(records, 'expanded'),
     generated,
     timeMs,
     timeMargin: relativeMargin(times),
     generatedPerSecond: generated !== null && timeMs > 0 ? (generated / timeMs) * 1000 : null,
+    medians: {
+      length: median('length'),
+      expanded: median('expanded'),
+      generated: median('generated'),
+      timeMs: median('timeMs'),
+    },
   };
 }

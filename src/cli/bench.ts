@@ -37,6 +37,7 @@ export function define(command: Command): void {
     .option('--sbatch <options>', 'pass options on to sbatch, as in --sbatch="--partition=short --time=60"', collect)
     .optionsGroup('Output:')
     .option('--out <dir>', 'store the run in this folder, each record as it finishes')
+    .option('--against <spec>', 'take ratios against this strategy (default: the fastest)')
     .option('--by-depth', 'add the table of cost and effective branching factor by solution length')
     .option('--json', 'print one record a line, in place of the table')
     .action((flags: BenchFlags) => (flags.slurm ? submit : runHere)(optionsOf(flags)));

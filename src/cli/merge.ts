@@ -10,6 +10,7 @@ export function define(command: Command): void {
     .requiredOption('--out <dir>', 'the folder for the whole run')
     .option('--partial', 'join them even if shards are missing or unfinished')
     .option('--resume', 'add to a run of the same experiment in --out')
+    .option('--against <spec>', "take ratios against this strategy (default: the shards' choice, or the fastest)")
     .option('--json', 'print one record a line, in place of the table')
     .action(mergeFolders);
 }

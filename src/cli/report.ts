@@ -8,6 +8,7 @@ export function define(command: Command): void {
     .argument('<DIR>', 'the folder of a run that bench --out stored')
     .option('--format <FORMAT>', 'html, md, csv or latex (default: by the ending of --out, or else md)')
     .option('--out <FILE>', 'write to this file, in place of standard output')
+    .option('--against <SPEC>', "take ratios against this strategy (default: the run's choice, or the fastest)")
     .option('--summary', 'csv: one row for each strategy, in place of one for each record')
     .option('--fragment', 'latex: the tables alone, for \\input, in place of a whole document')
     .action(run);

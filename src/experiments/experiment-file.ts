@@ -42,6 +42,7 @@ export const experimentSchema = section({
     memoryLimit: z.number().positive().nullable().describe('MiB; null lifts it'),
   }).partial(),
   jobs: z.int().min(1).max(256),
+  against: text.describe('The strategy or solver that ratios are taken against'),
 })
   .partial()
   .meta({ title: 'A tilebench experiment' });
@@ -52,6 +53,7 @@ export interface ExperimentFile {
   solvers: SolverRequest;
   limits: Partial<RunLimits>;
   jobs?: number;
+  against?: string;
 }
 
 export async function readExperimentFile(file: string): Promise<ExperimentFile> {
@@ -77,5 +79,6 @@ export async function readExperimentFile(file: string): Promise<ExperimentFile> 
     },
     limits,
     jobs,
+    against: data.against,
   };
 }

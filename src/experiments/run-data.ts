@@ -9,11 +9,13 @@ export interface RunData extends AnsweredBoards, Environment {
   /** Of the boards. */
   description: string;
   limits: RunLimits;
+  /** The name of the solver that ratios are taken against, in place of the fastest. */
+  against?: string;
 }
 
 export function runDataOf(manifest: Manifest, records: readonly SolveRecord[]): RunData {
-  const { shard, solvers, limits, jobs, startedAt, machine, versions } = manifest;
+  const { shard, solvers, limits, jobs, startedAt, machine, versions, against } = manifest;
   const description = shard ? `shard ${formatShard(shard)} of ${manifest.description}` : manifest.description;
   const boards = boardsOfShard(manifest.boards, shard);
-  return { description, boards, solvers, records, limits, jobs, startedAt, machine, versions };
+  return { description, boards, solvers, records, limits, jobs, startedAt, machine, versions, against };
 }

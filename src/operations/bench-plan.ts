@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { placeOfSolver, solverName } from '../analysis/solver-names.js';
 import { overrideBoards } from '../experiments/override-boards.js';
 import type { Shard } from '../experiments/shard.js';
 import { currentEnvironment } from '../experiments/store/environment.js';
@@ -16,6 +17,7 @@ export interface PlanOptions extends BoardRequest, SolverOptions, LimitOptions {
   experiment?: string;
   trust?: boolean;
   shard?: Shard;
+  against?: string;
 }
 
 export interface BenchPlan {
@@ -31,6 +33,7 @@ interface Basis {
   solvers: SolverRequest;
   limits: Partial<RunLimits>;
   jobs?: number;
+  against?: string;
 }
 
 export const TIME_LIMIT = 10;
@@ -47,6 +50,7 @@ function storedBasis(manifest: Manifest, given: SolverRequest, trust?: boolean):
     solvers: restoreSolvers(manifest, given, trust),
     limits: chosenLimits(manifest),
     jobs: Math.min(manifest.jobs, availableParallelism()),
+    against: manifest.against,
   };
 }
 
@@ -79,6 +83,9 @@ export async function planBench(
   if (displaced !== undefined && (request.suite ?? request.file ?? flags.size) === undefined)
     warn?.(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
   const solvers = await planSolvers({ ...basis.solvers, ...given }, selection, limits, note);
+  // Flags that replace the solvers may leave out the one that the experiment takes ratios against.
+  const isReplaced = Object.keys(given).length > 0 && placeOfSolver(solvers, basis.against ?? '') < 0;
+  const against = options.against ?? (isReplaced ? undefined : basis.against);
   const manifest: Manifest = {
     description: selection.description,
     ...currentEnvironment(jobs),
@@ -88,6 +95,7 @@ export async function planBench(
     memoryFollowsMachine: options.memoryLimit === undefined && basis.limits.memoryLimit === undefined,
     shard: options.shard ?? resumed?.shard ?? null,
     ...storeSolvers(solvers),
+    ...(against !== undefined && { against: solverName(solvers, against, '--against') }),
     boards: selection.boards,
   };
   return { manifest, solvers };

@@ -38,12 +38,12 @@ export async function withStoredBench<Result>(
     const { manifest, records } = stored
       ? await resume(folder, stored, plan.manifest, options, observer)
       : { manifest: plan.manifest, records: [] };
-    writer.begin(manifest);
+    const { jobs, limits, against = manifest.against } = plan.manifest;
+    writer.begin({ ...manifest, against });
     const written = new PairMap(stored?.records);
     for (const record of records) if (written.add(record)) writer.append(record);
     // What is left runs with today's jobs and default memory limit, whatever the first records had.
-    const { jobs, limits } = plan.manifest;
-    return await work({ ...plan, manifest: { ...manifest, jobs, limits }, writer, finished: records });
+    return await work({ ...plan, manifest: { ...manifest, jobs, limits, against }, writer, finished: records });
   } finally {
     writer.close();
   }

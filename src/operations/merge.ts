@@ -1,3 +1,4 @@
+import { solverName } from '../analysis/solver-names.js';
 import { type RunData, runDataOf } from '../experiments/run-data.js';
 import { environmentDifference } from '../experiments/store/environment.js';
 import { type JoinedRun, joinRuns, joinShards } from '../experiments/store/join-shards.js';
@@ -10,6 +11,7 @@ export interface MergeOptions {
   out: string;
   partial?: boolean;
   resume?: boolean;
+  against?: string;
 }
 
 export async function merge(options: MergeOptions, { warn }: Observer = {}): Promise<RunData> {
@@ -23,15 +25,17 @@ export async function merge(options: MergeOptions, { warn }: Observer = {}): Pro
   return runDataOf(manifest, records);
 }
 
-async function store(shards: JoinedRun, { out, resume }: MergeOptions): Promise<JoinedRun> {
+async function store(shards: JoinedRun, { out, resume, against }: MergeOptions): Promise<JoinedRun> {
+  const chosen = against !== undefined && { against: solverName(shards.manifest.solvers, against, '--against') };
   const writer = await RunWriter.open(out);
   try {
     const { stored } = writer;
     refuseOverwrite(out, resume);
     if (stored) requireSameExperiment(out, stored.manifest, shards.manifest);
     const joined = stored ? joinRuns([stored, shards]) : shards;
-    writer.replace(joined.manifest, joined.records);
-    return joined;
+    const manifest = { ...joined.manifest, ...chosen };
+    writer.replace(manifest, joined.records);
+    return { ...joined, manifest };
   } finally {
     writer.close();
   }

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { hasFailed } from '../analysis/agreement.js';
+import { solverName } from '../analysis/solver-names.js';
 import { type Summary, summarise } from '../analysis/summary.js';
 import { readRun } from '../experiments/store/read.js';
 import { saveText } from '../node/write-file.js';
@@ -14,6 +15,7 @@ export interface ReportOptions {
   out?: string;
   summary?: boolean;
   fragment?: boolean;
+  against?: string;
 }
 
 type Writer = (summary: Summary, options: ReportOptions) => Promise<string>;
@@ -38,7 +40,9 @@ export async function report(
   if (!writer) throw unknownName('format', format, [...WRITERS.keys()]);
   if (options.summary && format !== 'csv') throw new InputError('--summary goes with --format csv');
   if (options.fragment && format !== 'latex') throw new InputError('--fragment goes with --format latex');
-  const summary = summarise(await readRun(options.folder));
+  const run = await readRun(options.folder);
+  if (options.against !== undefined) run.against = solverName(run.solvers, options.against, '--against');
+  const summary = summarise(run);
   const text = await writer(summary, options);
   const { out = '-' } = options;
   if (out !== '-') await save(out, text);

@@ -7,9 +7,12 @@ import { AT_LIMIT, boardsOf, detour, runOf } from './runs.js';
 
 const boards = await boardsOf(10, { depth: 10 });
 
-function tableOf(solvers, own = boards) {
-  const { columns, rows, notes } = summaryTable(summarise(runOf(own, solvers)));
-  const named = rows.map((row) => [row[0], Object.fromEntries(columns.map(({ title }, index) => [title, row[index]]))]);
+function tableOf(solvers, own = boards, against = undefined) {
+  const { columns, rows, notes } = summaryTable(summarise({ ...runOf(own, solvers), against }));
+  const named = rows.map((row) => [
+    row[0],
+    Object.fromEntries(columns.map(({ title }, index) => [title.replace('\n', ' '), row[index]])),
+  ]);
   return { ...Object.fromEntries(named), notes: notes.join(' ') };
 }
 
@@ -23,9 +26,9 @@ test('a board at a limit is left out of every mean', () => {
     Expanded: '10',
     Time: '1.00 ms  ±0%',
     'Nodes/s': '20.0 k',
-    Ratio: '1.00',
+    'Time ratio': '1.00',
   });
-  expect(b).toMatchObject({ Solved: '9/10', Time: '4.00 ms  ±0%', Ratio: '4.00', 'Not solved': '1 time limit' });
+  expect(b).toMatchObject({ Solved: '9/10', Time: '4.00 ms  ±0%', 'Time ratio': '4.00', 'Not solved': '1 time limit' });
   expect(notes).toContain('Means cover the 9 boards that every strategy solved');
 });
 
@@ -65,7 +68,7 @@ test('an unfinished run says so, and is judged on what it did', () => {
 test('missing counts and zero times show as dashes', () => {
   const { a, b } = tableOf({ a: { answer: () => ({ timeMs: 0 }) }, b: { answer: () => ({ generated: null }) } });
   expect(a['Nodes/s']).toBe('-');
-  expect(b).toMatchObject({ Generated: '-', 'Nodes/s': '-', Ratio: '-' });
+  expect(b).toMatchObject({ Generated: '-', 'Nodes/s': '-', 'Time ratio': '-' });
 });
 
 test('length over optimal shows only beside a strategy that is not optimal', () => {
@@ -101,4 +104,51 @@ test('the table by depth follows a weak strategy as far as it gets', async () =>
 test('a winner with the higher mean time is told as such', () => {
   const spiky = { answer: (_, index) => ({ timeMs: index === 0 ? 20 : 0.001 }) };
   expect(speedSentences(summarise(runOf(boards, { steady: {}, spiky })))[0]).toMatch(/^spiky is .* higher mean time/);
+});
+
+const costing = (timeMs, generated) => ({ answer: () => ({ timeMs, generated }) });
+
+test('nodes and time are each a ratio to the chosen strategy', () => {
+  const solvers = { fast: costing(1, 800), lean: costing(4, 100), silent: costing(8, null) };
+  const { fast, lean, silent, notes } = tableOf(solvers, boards, 'lean');
+  const ratios = [fast, lean, silent].map((row) => [row['Time ratio'], row['Node ratio']]);
+  expect(ratios).toEqual([
+    ['0.250', '8.00'],
+    ['1.00', '1.00'],
+    ['2.00', '-'],
+  ]);
+  expect(notes).toContain('Ratios are against lean.');
+});
+
+test('a count has no noise margin', () => {
+  expect(tableOf({ a: costing(1, 100), b: costing(1.1, 110) }).b).toMatchObject({
+    'Time ratio': '~1.10',
+    'Node ratio': '1.10',
+  });
+});
+
+test('ratios fall back on the fastest, and say so, where the chosen strategy has no means', () => {
+  const { notes } = tableOf({ a: {}, b: costing(2, 1), weak: { answer: () => AT_LIMIT } }, boards, 'weak');
+  expect(notes).toContain('weak has no means to take ratios against. Ratios are against a, the fastest.');
+});
+
+test('a report gives medians beside means', () => {
+  const skewed = { answer: (_, index) => ({ timeMs: index === 0 ? 955 : index, generated: 2 ** index }) };
+  const { columns, rows } = summaryTable(summarise(runOf(boards, { skewed })), { report: true });
+  const cell = (title) => rows[0][columns.findIndex((column) => column.title === title)];
+  expect(['Generated', 'Median generated', 'Median time'].map(cell)).toEqual(['102', '24', '5.50 ms']);
+});
+
+test.each([
+  [['wasm', 'plain'], 'Times mix engines (plain, wasm); --engine plain levels them.'],
+  [
+    ['wasm', 'plain', 'command'],
+    'Times mix engines (command, plain, wasm); --engine plain levels only the built-in ones.',
+  ],
+  [['wasm', 'plugin'], 'Times mix engines (plugin, wasm); no flag levels them.'],
+  [['wasm', 'wasm'], undefined],
+  [['wasm', undefined], undefined],
+])('the engines %j get their one line', (engines, line) => {
+  const solvers = Object.fromEntries(engines.map((engine, place) => [place, { answer: () => ({ engine }) }]));
+  expect(tableOf(solvers).notes.match(/Times mix.*/)?.[0]).toBe(line);
 });

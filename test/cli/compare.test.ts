@@ -53,3 +53,12 @@ test('times that all move together put the machine under suspicion', () => {
   expect(notes({ a: slower, b: slower })).toContain('suspect the machine');
   expect(notes({ a: slower, b: {} })).not.toContain('suspect the machine');
 });
+
+test('compare warns of another engine, and claims nothing where a run names none', () => {
+  const on = (engine) => runOf(boards, { a: { answer: () => ({ engine }) } });
+  expect(compareRuns(on('wasm'), on('plain')).warnings).toEqual([
+    expect.stringMatching(/engines differ.*a is wasm in A and plain in B.*--engine plain/),
+  ]);
+  expect(compareRuns(on('wasm'), on('command')).warnings).toEqual([expect.not.stringContaining('--engine')]);
+  expect(compareRuns(on(undefined), on('plain')).warnings).toEqual([]);
+});

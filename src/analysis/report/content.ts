@@ -3,7 +3,7 @@ import { type Agreement, agreementOf } from '../agreement.js';
 import { depthTables } from '../depth.js';
 import { describeLimits, methodOf } from '../method.js';
 import type { Summary } from '../summary.js';
-import { speedSentences, summaryTable } from '../summary-table.js';
+import { ratioTables, speedSentences, summaryTable } from '../summary-table.js';
 import type { TextTable } from '../text-table.js';
 
 /** What every readable format says, as plain text. */
@@ -14,6 +14,7 @@ export interface ReportContent {
   faults: string[];
   speeds: string[];
   summary: TextTable;
+  ratios: TextTable[];
   depths: TextTable[];
   method: [label: string, text: string][];
 }
@@ -23,13 +24,14 @@ export function contentOf(summary: Summary): ReportContent {
   const agreement = agreementOf(summary.results);
   const faults = agreement.faults.map(({ heading, details }) => `${heading}: ${details.join('; ')}`);
   if (agreement.untold > 0) faults.push(`And ${plural(agreement.untold, 'more board')}.`);
-  const table = summaryTable(summary, { intervals: true });
+  const table = summaryTable(summary, { report: true });
   return {
     title: `tilebench: ${run.description}`,
     agreement,
     faults,
     speeds: speedSentences(summary),
     summary: { ...table, notes: [`Limits for each solve: ${describeLimits(run.limits)}.`, ...table.notes] },
+    ratios: ratioTables(summary),
     depths: depthTables(summary),
     method: methodOf(run),
   };

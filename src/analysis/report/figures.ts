@@ -136,21 +136,21 @@ function qualityFigures(summary: Summary): Draft[] {
   ];
 }
 
-function pairedFigures({ run, ranking, common }: Summary): Draft[] {
-  const [fastest, ...others] = ranking;
+function pairedFigures({ run, ranking, baseline = 0, common }: Summary): Draft[] {
+  const others = ranking.filter((solver) => solver !== baseline);
   const allowance = Math.floor(MOST_PAIRED_POINTS / (others.length * MEASURES.length));
   const boards = spread(common, Math.max(2, Math.min(MOST_POINTS_A_PLOT, allowance)));
   const shown = boards.length < common.length ? `${formatCount(boards.length)} evenly spaced among ` : '';
   const nameOf = (solver: number): string => printable(run.solvers[solver].name);
   return others.flatMap((solver) => {
-    const [across, up] = [fastest, solver].map((own) => recordsOf(boards, own));
+    const [across, up] = [baseline, solver].map((own) => recordsOf(boards, own));
     return MEASURES.map(
       ({ measure, id, noun, kind }): Draft => ({
         id: `paired-${id}-${solver + 1}`,
         title: `${noun}, board by board`,
-        caption: `Each point is one of ${shown}the ${plural(common.length, 'board')} that the means cover. Above the diagonal, ${nameOf(solver)} needs more than ${nameOf(fastest)}.`,
+        caption: `Each point is one of ${shown}the ${plural(common.length, 'board')} that the means cover. Above the diagonal, ${nameOf(solver)} needs more than ${nameOf(baseline)}.`,
         kind: 'paired',
-        x: { label: nameOf(fastest), kind },
+        x: { label: nameOf(baseline), kind },
         y: { label: nameOf(solver), kind },
         series: [
           {

@@ -72,14 +72,14 @@ export function htmlReport(summary: Summary): string {
 <p class="verdict ${content.agreement.state}">${escapeText(content.agreement.sentence)}</p>
 ${list(content.faults, 'faults')}
 ${list(content.speeds, 'speeds')}
-${table(content.summary)}
+${[content.summary, ...content.ratios].map(table).join('\n')}
 <noscript><p>The plots and the table of boards need JavaScript.</p></noscript>
 ${plots(
   'Plots',
   figures.filter(({ kind }) => kind !== 'paired'),
 )}
 ${plots(
-  'Against the fastest strategy',
+  'Board by board',
   figures.filter(({ kind }) => kind === 'paired'),
 )}
 ${content.depths.map(table).join('\n')}

@@ -81,7 +81,7 @@ function floats({ title, columns, rows, notes }: TextTable, subject: string): st
 
 export function latexReport(summary: Summary, { fragment = false } = {}): string {
   const content = contentOf(summary);
-  const tables = [content.summary, ...content.depths.flatMap(splitAcross)].flatMap((table) =>
+  const tables = [content.summary, ...content.ratios, ...content.depths.flatMap(splitAcross)].flatMap((table) =>
     floats(table, summary.run.description),
   );
   if (fragment) {

@@ -38,7 +38,7 @@ export function markdownReport(summary: Summary): string {
     `# ${escapeMarkdown(content.title)}`,
     `**${escapeMarkdown(content.agreement.sentence)}**`,
     markdownList([...content.faults, ...content.speeds]),
-    ...[content.summary, ...content.depths].flatMap(tableBlocks),
+    ...[content.summary, ...content.ratios, ...content.depths].flatMap(tableBlocks),
     '## Method and machine',
     content.method.map(([label, text]) => `- **${label}:** ${escapeMarkdown(text)}`).join('\n'),
   ]

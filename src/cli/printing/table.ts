@@ -15,13 +15,12 @@ const CHARACTERS = {
 };
 
 function draw(columns: TextTable['columns'], rows: readonly string[][], kept: readonly number[]): string {
+  const height = Math.max(...kept.map((index) => columns[index].title.split('\n').length));
   const table = new Table({
-    head: kept.map((index) =>
-      columns[index].title
-        .split('\n')
-        .map((line) => paint('bold', printable(line)))
-        .join('\n'),
-    ),
+    head: kept.map((index) => {
+      const lines = columns[index].title.split('\n').map((line) => paint('bold', printable(line)));
+      return [...Array(height - lines.length).fill(''), ...lines].join('\n');
+    }),
     colAligns: kept.map((index) => columns[index].align),
     chars: CHARACTERS,
     // The library's own colours ignore pipes and NO_COLOR.

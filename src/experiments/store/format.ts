@@ -55,6 +55,7 @@ export const manifestSchema = z
     shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }).nullable(),
     plugins: z.array(z.string()).describe('Relative to the working directory'),
     solvers: z.array(solver).min(1),
+    against: z.string().optional().describe('The solver that ratios are taken against; no part of the experiment'),
     goals: z.array(tiles),
     boards: z.array(board).min(1).describe('Those of the whole experiment, even in a shard'),
   })

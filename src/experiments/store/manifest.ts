@@ -36,6 +36,7 @@ export interface Manifest extends Environment {
   shard: Shard | null;
   plugins: string[];
   solvers: StoredSolver[];
+  against?: string;
   /** Those of the whole experiment, even in a shard. */
   boards: readonly Board[];
 }

@@ -27,6 +27,18 @@ test('the CSV summary has plain numbers', () => {
   expect(first).toMatchObject({ boards: '12', solved: '11', commonBoards: '10', timeMs: '6.5' });
 });
 
+test('the CSV adds engines and node ratios after the released columns', async () => {
+  const solver = (engine, timeMs, generated) => ({ answer: () => ({ engine, timeMs, generated }) });
+  const own = summarise(runOf(await boardsOf(6), { a: solver('wasm', 1, 40), b: solver(undefined, 2, 10) }));
+  expect(csvReport(own)).toMatch(/^id,.*,verdict,optimal,engine\n.*,wasm\n.*,\n/);
+  const text = csvReport(own, { summary: true });
+  expect(text).toContain(',ratioHigh,engine,nodeRatio,nodeRatioLow,nodeRatioHigh,');
+  const [a, b] = parseCsv(text);
+  expect(a).toMatchObject({ engine: 'wasm', nodeRatio: '1', nodeRatioLow: '' });
+  expect(b.engine).toBe('');
+  for (const column of ['nodeRatio', 'nodeRatioLow', 'nodeRatioHigh']) expect(Number(b[column])).toBeCloseTo(0.25);
+});
+
 test('Markdown leaves no markup of a name unescaped', () => {
   const lines = markdownReport(summary).split('\n');
   const bare = lines.map((line) => line.replace(/\\./g, '').replace(/^#+ |\*\*/g, ''));

@@ -1,0 +1,38 @@
+import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
+import { parseSpec } from '../catalog/spec.js';
+import type { Heuristic, Strategy } from '../search/contract.js';
+import { InputError, printable, quote } from '../support/input-error.js';
+
+type Named = readonly { name: string }[];
+
+/** Analysis loads no plugin, so each strategy or heuristic that only the run names is stood in for by its name. */
+function catalogOf(solvers: Named): Catalog {
+  const heads = solvers.map(({ name }) => name.split(':').filter((part) => !part.includes('=')));
+  return {
+    strategies: [
+      ...BUILT_IN.strategies,
+      ...heads.map(([name, heuristic]) => ({ name, informed: heuristic !== undefined }) as Strategy),
+    ],
+    heuristics: [...BUILT_IN.heuristics, ...heads.flatMap(([, name]) => (name ? ({ name } as Heuristic) : []))],
+  };
+}
+
+/** The place of the solver that has this name, or this spec in any spelling; -1 if there is none. */
+export function placeOfSolver(solvers: Named, text: string): number {
+  const placeOf = (wanted: string): number => solvers.findIndex(({ name }) => name === wanted);
+  if (placeOf(text) >= 0) return placeOf(text);
+  try {
+    return placeOf(parseSpec(text, catalogOf(solvers)).name);
+  } catch (error) {
+    if (error instanceof InputError) return -1;
+    throw error;
+  }
+}
+
+/** The run's own name for a solver that `option` names. */
+export function solverName(solvers: Named, text: string, option: string): string {
+  const place = placeOfSolver(solvers, text);
+  if (place >= 0) return solvers[place].name;
+  const names = printable(solvers.map(({ name }) => name).join(', '));
+  throw new InputError(`${option} names ${quote(text)}, which is not among the strategies: ${names}`);
+}

@@ -1,0 +1,43 @@
+import { formatEngines } from './engines.js';
+import type { SolverSummary, Summary } from './summary.js';
+import { formatMisses } from './text-table.js';
+
+const finite = (value: number | null | undefined): number | null => (Number.isFinite(value) ? (value as number) : null);
+
+// These are the columns of the summary CSV, which users' scripts read: add new ones at the end, and rename none.
+function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSummary, { common }: Summary) {
+  const isBaseline = means?.timeRatio === null;
+  return {
+    strategy: promises.name,
+    boards: coverage.tried,
+    solved: coverage.solved,
+    notSolved: formatMisses(coverage),
+    commonBoards: means && common.length,
+    length: finite(means?.length),
+    lengthOverOptimal: finite(means?.lengthOverOptimal),
+    expanded: finite(means?.expanded),
+    generated: finite(means?.generated),
+    timeMs: finite(means?.timeMs),
+    timeMargin: finite(means?.timeMargin),
+    generatedPerSecond: finite(means?.generatedPerSecond),
+    peakMemoryBytes,
+    ratio: isBaseline ? 1 : finite(means?.timeRatio?.ratio),
+    ratioLow: means?.timeRatio?.low || null,
+    ratioHigh: finite(means?.timeRatio?.high),
+    engine: formatEngines(engines),
+    nodeRatio: isBaseline && means.generated !== null ? 1 : finite(means?.nodeRatio?.ratio),
+    nodeRatioLow: means?.nodeRatio?.low || null,
+    nodeRatioHigh: finite(means?.nodeRatio?.high),
+    medianLength: finite(means?.medians.length),
+    medianExpanded: finite(means?.medians.expanded),
+    medianGenerated: finite(means?.medians.generated),
+    medianTimeMs: finite(means?.medians.timeMs),
+  };
+}
+
+export type SummaryRow = ReturnType<typeof rowOf>;
+
+/** One row for each solver, with null for what is missing. */
+export function summaryRows(summary: Summary): SummaryRow[] {
+  return summary.solvers.map((solver) => rowOf(solver, summary));
+}
