@@ -22,7 +22,7 @@ function record(name) {
 
 try {
   for (const file of readdirSync('bench/experiments')) record(basename(file, '.json'));
-  node('scripts/plot.js', 'results/eight', 'results/eight.svg', 'nodes-by-depth');
+  tilebench('report', 'results/eight', '--out', 'results/eight.svg', '--plot', 'nodes-by-depth');
   node('bench/speed/main.js', '--save');
 } catch (error) {
   // A step that failed has said why.

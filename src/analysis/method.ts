@@ -1,5 +1,7 @@
 import type { RunData } from '../experiments/run-data.js';
 import type { Environment, Manifest } from '../experiments/store/manifest.js';
+import { describeGoal } from '../node/select-boards.js';
+import { distinctPuzzles } from '../puzzle/board.js';
 import { formatBytes, formatCount, plural } from '../support/numbers.js';
 import { FEWEST_PAIRS } from './paired.js';
 import { NOISE_TEXT } from './text-table.js';
@@ -26,10 +28,20 @@ export function describeLimits({ timeLimit, nodeLimit, memoryLimit }: RunData['l
   return limits.join(', ') || 'none';
 }
 
+const MOST_GOALS = 4;
+
+/** From the boards, since the description of a file or suite does not say. */
+export function describeGoals({ boards }: RunData): string {
+  const goals = [...new Set(distinctPuzzles(boards).map(describeGoal))];
+  const rest = goals.length - MOST_GOALS;
+  return goals.slice(0, MOST_GOALS).join('; ') + (rest > 0 ? `; and ${formatCount(rest)} more` : '') || 'none';
+}
+
 /** What a reader needs to judge or repeat a run, as labelled texts. */
 export function methodOf(run: RunData): [label: string, text: string][] {
   return [
     ['Boards', run.description],
+    ['Goal', describeGoals(run)],
     ['Limits for each solve', describeLimits(run.limits)],
     ['Machine', machinesOf(run).join('; ')],
     [

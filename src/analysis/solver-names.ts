@@ -1,5 +1,5 @@
 import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
-import { parseSpec } from '../catalog/spec.js';
+import { expandSpecs, parseSpec, type Spec } from '../catalog/spec.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
 import { InputError, printable, quote } from '../support/input-error.js';
 
@@ -17,16 +17,20 @@ function catalogOf(solvers: Named): Catalog {
   };
 }
 
-/** The place of the solver that has this name, or this spec in any spelling; -1 if there is none. */
-export function placeOfSolver(solvers: Named, text: string): number {
-  const placeOf = (wanted: string): number => solvers.findIndex(({ name }) => name === wanted);
-  if (placeOf(text) >= 0) return placeOf(text);
+/** None for a text that is no spec, such as a command's name. */
+export function specAmong(solvers: Named, text: string): Spec | undefined {
   try {
-    return placeOf(parseSpec(text, catalogOf(solvers)).name);
+    return parseSpec(text, catalogOf(solvers));
   } catch (error) {
-    if (error instanceof InputError) return -1;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** The place of the solver that has this name, or this spec in any spelling; -1 if there is none. */
+export function placeOfSolver(solvers: Named, text: string): number {
+  const placeOf = (wanted?: string): number => solvers.findIndex(({ name }) => name === wanted);
+  return placeOf(text) >= 0 ? placeOf(text) : placeOf(specAmong(solvers, text)?.name);
 }
 
 /** The run's own name for a solver that `option` names. */
@@ -35,4 +39,11 @@ export function solverName(solvers: Named, text: string, option: string): string
   if (place >= 0) return solvers[place].name;
   const names = printable(solvers.map(({ name }) => name).join(', '));
   throw new InputError(`${option} names ${quote(text)}, which is not among the strategies: ${names}`);
+}
+
+/** From lists as `bench` takes them. A solver's whole name is never split, since a command may hold a comma. */
+export function solverNames(solvers: Named, lists: readonly string[], option: string): string[] {
+  const texts = lists.flatMap((list) => (solvers.some(({ name }) => name === list) ? list : expandSpecs([list])));
+  if (texts.length === 0) throw new InputError(`the list of ${option} is empty`);
+  return [...new Set(texts.map((text) => solverName(solvers, text.trim(), option)))];
 }

@@ -39,6 +39,10 @@ export interface Summary {
   results: BoardResult[];
   common: BoardResult[];
   solvers: SolverSummary[];
+  /** Each solver's name before any label. */
+  specs: string[];
+  /** The specs of the solvers that ran and are not shown. */
+  hidden: string[];
   /** The places of the solvers that have means, fastest first. */
   ranking: number[];
   /** The place of the solver that ratios are taken against: the run's choice if that has means, or else the fastest. */
@@ -47,8 +51,19 @@ export interface Summary {
   steps: PairedRatio[];
 }
 
-export function summarise(run: RunData): Summary {
-  const results = resultsOf(run);
+/** Every solver's answers are evidence, so the whole run is judged before any is hidden. */
+function keepSolvers(run: RunData, places: readonly number[]): Pick<Summary, 'run' | 'results'> {
+  const solvers = places.map((place) => run.solvers[place]);
+  const names = new Set(solvers.map(({ name }) => name));
+  return {
+    run: { ...run, solvers, records: run.records.filter(({ strategy }) => names.has(strategy)) },
+    results: resultsOf(run).map((result) => ({ ...result, answers: places.map((place) => result.answers[place]) })),
+  };
+}
+
+/** `shown` holds the places of the solvers to keep. */
+export function summarise(whole: RunData, shown: readonly number[] = [...whole.solvers.keys()]): Summary {
+  const { run, results } = keepSolvers(whole, shown);
   const { coverages, compared, common } = commonSet(results, run.solvers.length);
   const shared = run.solvers.map((_, solver) => recordsOf(common, solver));
   const times = shared.map((records) => records.map(({ timeMs }) => timeMs));
@@ -64,7 +79,8 @@ export function summarise(run: RunData): Summary {
     return { promises, coverage: coverages[solver], engines, peakMemoryBytes: peak || null, means };
   });
   const steps = ranking.slice(1).map((solver, before) => comparePaired(times[solver], times[ranking[before]]));
-  return { run, results, common, solvers, ranking, baseline, steps };
+  const specs = run.solvers.map(({ name }) => name);
+  return { run, results, common, solvers, specs, hidden: [], ranking, baseline, steps };
 }
 
 /** By geometric mean, so that the order agrees with the paired ratios. */

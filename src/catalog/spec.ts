@@ -57,14 +57,14 @@ export function parseParameters(
 
 /** Each entry may be a list with commas, and `key=a+b` sweeps a value. Repeats are dropped. */
 export function parseSpecs(lists: readonly string[], catalog: Catalog = BUILT_IN): Spec[] {
-  const specs = expand(lists).map((text) => parseSpec(text, catalog));
+  const specs = expandSpecs(lists).map((text) => parseSpec(text, catalog));
   if (specs.length === 0) throw new InputError('the list of strategies is empty');
   return [...new Map(specs.map((spec) => [spec.name, spec])).values()];
 }
 
 /** A canonical name drops `kernel=wasm`, the default, so only the lists as typed show that a user counted on it. */
 export function missingKernelNotes(lists: readonly string[], puzzles: readonly Puzzle[]): string[] {
-  const notes = expand(lists).flatMap((text) => {
+  const notes = expandSpecs(lists).flatMap((text) => {
     const [name, second, ...rest] = text.replace(/\s/g, '').split(':');
     if (name !== 'idastar' || ![second, ...rest].includes('kernel=wasm')) return [];
     const heuristic = second.includes('=') ? manhattan.name : second;
@@ -74,7 +74,7 @@ export function missingKernelNotes(lists: readonly string[], puzzles: readonly P
   return [...new Set(notes)];
 }
 
-function expand(lists: readonly string[]): string[] {
+export function expandSpecs(lists: readonly string[]): string[] {
   return lists.flatMap((list) => list.split(',')).flatMap((text) => (text.trim() === '' ? [] : sweep(text)));
 }
 

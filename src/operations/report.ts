@@ -1,59 +1,78 @@
 import { realpath } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { hasFailed } from '../analysis/agreement.js';
-import { solverName } from '../analysis/solver-names.js';
-import { type Summary, summarise } from '../analysis/summary.js';
+import type { Summary } from '../analysis/summary.js';
+import { summariseView, type ViewOptions } from '../analysis/view.js';
 import { readRun } from '../experiments/store/read.js';
 import { saveText } from '../node/write-file.js';
 import { InputError, printable, unknownName } from '../support/input-error.js';
 import type { Observer } from './observer.js';
 
-export interface ReportOptions {
+export interface ReportOptions extends ViewOptions {
   folder: string;
   format?: string;
   /** A file to write; `-` is none. */
   out?: string;
   summary?: boolean;
   fragment?: boolean;
-  against?: string;
+  /** The name of one plot, or its start. */
+  plot?: string;
 }
 
-type Writer = (summary: Summary, options: ReportOptions) => Promise<string>;
+type Writer = (summary: Summary, options: ReportOptions, observer: Observer) => Promise<string>;
 
 const WRITERS = new Map<string, Writer>([
   ['html', async (summary) => (await import('../analysis/report/html.js')).htmlReport(summary)],
   ['md', async (summary) => (await import('../analysis/report/markdown.js')).markdownReport(summary)],
   ['csv', async (summary, options) => (await import('../analysis/report/csv.js')).csvReport(summary, options)],
   ['latex', async (summary, options) => (await import('../analysis/report/latex.js')).latexReport(summary, options)],
+  [
+    'svg',
+    async (summary, { plot }, { note }) => (await import('../analysis/report/svg.js')).svgReport(summary, plot, note),
+  ],
 ]);
 
-const EXTENSIONS: Record<string, string> = { '.html': 'html', '.htm': 'html', '.csv': 'csv', '.tex': 'latex' };
+const EXTENSIONS: Record<string, string> = {
+  '.html': 'html',
+  '.htm': 'html',
+  '.csv': 'csv',
+  '.tex': 'latex',
+  '.svg': 'svg',
+};
 const MARKDOWN_EXTENSIONS = ['', '.md', '.markdown', '.txt'];
+const OTHER_PICTURES = /^\.(a?png|jpe?g|jxl|gif|webp|avif|hei[cf]|bmp|tiff?|ico|svgz|[ew]mf|e?ps|pdf)$/;
 
 export async function report(
   options: ReportOptions,
   observer: Observer = {},
 ): Promise<{ text: string; isSaved: boolean; failedBoards: number }> {
   if (options.out === '') throw new InputError('--out needs the name of a file');
-  const format = options.format ?? formatByEnding(options.out ?? '', observer);
+  const format = formatOf(options, observer);
   const writer = WRITERS.get(format);
   if (!writer) throw unknownName('format', format, [...WRITERS.keys()]);
   if (options.summary && format !== 'csv') throw new InputError('--summary goes with --format csv');
   if (options.fragment && format !== 'latex') throw new InputError('--fragment goes with --format latex');
-  const run = await readRun(options.folder);
-  if (options.against !== undefined) run.against = solverName(run.solvers, options.against, '--against');
-  const summary = summarise(run);
-  const text = await writer(summary, options);
+  if (options.plot !== undefined && format !== 'svg')
+    throw new InputError('--plot writes SVG, so it goes with --out FILE.svg or --format svg');
+  const summary = summariseView(await readRun(options.folder), options);
+  const text = await writer(summary, options, observer);
   const { out = '-' } = options;
   if (out !== '-') await save(out, text);
   return { text, isSaved: out !== '-', failedBoards: summary.results.filter(hasFailed).length };
 }
 
-function formatByEnding(path: string, { warn }: Observer): string {
-  const ending = extname(path).toLowerCase();
-  if (!EXTENSIONS[ending] && !MARKDOWN_EXTENSIONS.includes(ending))
-    warn?.(`no format ends in ${ending}, so the report is Markdown; --format chooses html, md, csv or latex`);
-  return EXTENSIONS[ending] ?? 'md';
+function formatOf({ format, out = '', plot }: ReportOptions, { warn }: Observer): string {
+  const ending = extname(out).toLowerCase();
+  if (OTHER_PICTURES.test(ending))
+    throw new InputError(`report cannot write ${ending}; write a plot as .svg or the tables as .tex, and convert that`);
+  if (format !== undefined) return format;
+  if (EXTENSIONS[ending]) return EXTENSIONS[ending];
+  if (plot !== undefined) return ending === '' ? 'svg' : 'md';
+  if (!MARKDOWN_EXTENSIONS.includes(ending))
+    warn?.(
+      `no format ends in ${ending}, so the report is Markdown; --format chooses ${[...WRITERS.keys()].join(', ')}`,
+    );
+  return 'md';
 }
 
 async function save(path: string, text: string): Promise<void> {

@@ -1,10 +1,11 @@
 import { plural } from '../../support/numbers.js';
 import { type Agreement, agreementOf } from '../agreement.js';
 import { depthTables } from '../depth.js';
-import { describeLimits, methodOf } from '../method.js';
+import { describeGoals, describeLimits, methodOf } from '../method.js';
 import type { Summary } from '../summary.js';
 import { ratioTables, speedSentences, summaryTable } from '../summary-table.js';
 import type { TextTable } from '../text-table.js';
+import { describeView } from '../view.js';
 
 /** What every readable format says, as plain text. */
 export interface ReportContent {
@@ -30,9 +31,12 @@ export function contentOf(summary: Summary): ReportContent {
     agreement,
     faults,
     speeds: speedSentences(summary),
-    summary: { ...table, notes: [`Limits for each solve: ${describeLimits(run.limits)}.`, ...table.notes] },
+    summary: {
+      ...table,
+      notes: [`Goal: ${describeGoals(run)}. Limits for each solve: ${describeLimits(run.limits)}.`, ...table.notes],
+    },
     ratios: ratioTables(summary),
     depths: depthTables(summary),
-    method: methodOf(run),
+    method: [...describeView(summary), ...methodOf(run)],
   };
 }

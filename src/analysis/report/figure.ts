@@ -14,14 +14,17 @@ export interface Series {
   points: Point[];
 }
 
-/** One plot as plain data: computed when the report is written, and drawn in the page. */
+/** One plot as plain data: computed when the report is written, and drawn in the page or into a file. */
 export interface Figure {
   /** Unique in a report, and safe as a file name. */
   id: string;
   title: string;
   caption: string;
-  /** `paired` has a diagonal and no legend. */
-  kind: 'lines' | 'steps' | 'points' | 'paired';
+  /**
+   * `trade-off` has lone points and falling steps. `paired` has a diagonal and no legend. `boxes` has a row for each series
+   * and no y axis: the x of its points are the least value, the three quartiles, the most, and the mean.
+   */
+  kind: 'lines' | 'steps' | 'trade-off' | 'paired' | 'boxes';
   x: Axis;
   y: Axis;
   series: Series[];

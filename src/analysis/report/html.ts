@@ -7,7 +7,7 @@ import type { TextTable } from '../text-table.js';
 import { boardListOf, inlineJson } from './board-list.js';
 import { contentOf } from './content.js';
 import type { Figure } from './figure.js';
-import { figuresOf } from './figures.js';
+import { plotsOf } from './figures.js';
 
 /** The browser itself then refuses any request. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -26,7 +26,8 @@ function list(items: readonly string[], className: string): string {
 function table({ title, columns, rows, notes }: TextTable): string {
   const cell = (text: string, index: number, scope?: string): string => {
     const tag = scope ? 'th' : 'td';
-    return `<${tag}${scope ? ` scope="${scope}"` : ''} class="${columns[index].align}">${escapeText(text)}</${tag}>`;
+    const inner = index === 0 ? `<span class="name">${escapeText(text)}</span>` : escapeText(text);
+    return `<${tag}${scope ? ` scope="${scope}"` : ''} class="${columns[index].align}">${inner}</${tag}>`;
   };
   const head = columns.map((column, index) => cell(column.title, index, 'col')).join('');
   const body = rows.map(
@@ -50,7 +51,7 @@ function plots(title: string, figures: readonly Figure[]): string {
 
 export function htmlReport(summary: Summary): string {
   const content = contentOf(summary);
-  const figures = figuresOf(summary);
+  const { figures, omissions } = plotsOf(summary);
   const boards = boardListOf(summary);
   const cut =
     `This page has room for ${formatCount(boards.rows.length)} of the ${formatCount(summary.results.length)} boards. ` +
@@ -82,6 +83,7 @@ ${plots(
   'Board by board',
   figures.filter(({ kind }) => kind === 'paired'),
 )}
+${omissions.length > 0 ? `<h2>Left out of the plots</h2>\n${list(omissions, 'notes')}` : ''}
 ${content.depths.map(table).join('\n')}
 <h2>Boards</h2>
 ${list(boards.rows.length < summary.results.length ? [cut] : [], 'notes')}

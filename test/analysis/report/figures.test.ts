@@ -1,15 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardListOf } from '../../../src/analysis/report/board-list.js';
-import { figuresOf } from '../../../src/analysis/report/figures.js';
+import { plotsOf } from '../../../src/analysis/report/figures.js';
 import { summarise } from '../../../src/analysis/summary.js';
-import { scratchFolder } from '../../support/command.js';
-import { AT_LIMIT, boardsOf, detour, runOf, storeRun } from '../runs.js';
+import { AT_LIMIT, boardsOf, detour, runOf } from '../runs.js';
 
 const boards = await boardsOf(4, { depth: 10 });
-const figures = (solvers) => figuresOf(summarise(runOf(boards, solvers)));
+const figures = (solvers) => plotsOf(summarise(runOf(boards, solvers))).figures;
 const pointsOf = (solvers, id) =>
   figures(solvers)
     .find((figure) => figure.id === id)
@@ -62,10 +58,4 @@ test('a list of boards too long for a page keeps the failed ones', () => {
   const { rows } = boardListOf(summarise(runOf(many, { a: { answer } })));
   expect(JSON.stringify(rows).length).toBeLessThan(4 * 2 ** 20);
   expect(rows[0][0]).toMatch(/^599 /);
-});
-
-test('the plot script writes an SVG file with its legend', () => {
-  const out = join(scratchFolder(), 'plot.svg');
-  execFileSync(process.execPath, ['scripts/plot.js', storeRun(runOf(boards, { 'a<b': {} })), out]);
-  expect(readFileSync(out, 'utf8')).toMatch(/^<svg [^>]*xmlns=.*>a&lt;b</s);
 });

@@ -19,7 +19,8 @@ function cellOf(cell: BoardCell, column: number): HTMLElement {
   const format = isAnswer && column % 3 === 2 ? formatDuration : formatCount;
   const text = typeof cell === 'number' ? format(cell) : (cell ?? '-');
   const failed = isAnswer && /^(wrong|crashed|unreadable)/.test(text);
-  return element('td', { className: column < 2 ? 'left' : failed ? 'right wrong' : 'right' }, text);
+  const content = column === 0 ? element('span', { className: 'name' }, text) : text;
+  return element('td', { className: column < 2 ? 'left' : failed ? 'right wrong' : 'right' }, content);
 }
 
 /** Shows a page at a time, so that a hundred thousand boards sort at once. */

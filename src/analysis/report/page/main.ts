@@ -2,23 +2,38 @@
 import './page.css';
 import { element } from '../../../support/element.js';
 import type { BoardList } from '../board-list.js';
+import { drawFigure, FULL_WIDTH } from '../drawing/draw.js';
 import type { Figure } from '../figure.js';
 import { boardTable } from './board-table.js';
-import { drawFigure } from './draw.js';
 
-function save(svg: SVGSVGElement, name: string): void {
-  const text = new XMLSerializer().serializeToString(svg);
-  element('a', { href: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`, download: name }).click();
+/** Narrower than any phone. */
+const LEAST_WIDTH = 260;
+
+function save(figure: Figure): void {
+  const text = encodeURIComponent(new XMLSerializer().serializeToString(drawFigure(figure, document)));
+  element('a', { href: `data:image/svg+xml;charset=utf-8,${text}`, download: `${figure.id}.svg` }).click();
+}
+
+/** A plot is drawn again for a narrower place, since scaling it would shrink its text. */
+function show(figure: Figure, holder: HTMLElement, room: number): void {
+  const width = Math.max(LEAST_WIDTH, Math.min(FULL_WIDTH, room));
+  const shown = holder.querySelector('svg');
+  if (shown?.getAttribute('width') === String(width)) return;
+  shown?.remove();
+  holder.prepend(drawFigure(figure, document, width));
 }
 
 const data: { figures: Figure[]; boards: BoardList } = JSON.parse(document.getElementById('data')?.textContent ?? '');
-for (const figure of data.figures) {
-  const svg = drawFigure(figure, document);
-  const holder = document.getElementById(figure.id);
-  holder?.prepend(svg);
-  holder?.lastElementChild?.append(
-    ' ',
-    element('button', { onclick: () => save(svg, `${figure.id}.svg`) }, 'Save as SVG'),
-  );
+const holders = data.figures.map(({ id }) => document.getElementById(id) as HTMLElement);
+
+function showAll(): void {
+  // All are measured before any is drawn, so that the page is laid out once.
+  const rooms = holders.map(({ clientWidth }) => clientWidth);
+  for (const [place, figure] of data.figures.entries()) show(figure, holders[place], rooms[place]);
 }
+
+for (const [place, figure] of data.figures.entries())
+  holders[place].lastElementChild?.append(' ', element('button', { onclick: () => save(figure) }, 'Save as SVG'));
+showAll();
+addEventListener('resize', showAll);
 document.getElementById('boards')?.append(...boardTable(data.boards));

@@ -1,0 +1,26 @@
+import { printable } from '../../../support/input-error.js';
+import type { Summary } from '../../summary.js';
+import type { Axis, Figure, Point, Series } from '../figure.js';
+
+/** A figure before its axes are fitted. Without points, a series is named as missing. */
+export type Draft = Omit<Figure, 'x' | 'y'> & Record<'x' | 'y', Omit<Axis, 'domain'> & { from?: number }>;
+
+/** Or a sentence on what is not drawn, and why. */
+export type Planned = Draft | string;
+
+export const MOST_STEPS = 300;
+
+export const MEASURES = [
+  { measure: 'generated', id: 'nodes', noun: 'Generated nodes', kind: 'count' },
+  { measure: 'timeMs', id: 'time', noun: 'Time', kind: 'time' },
+] as const;
+
+export function seriesOf({ run }: Summary, points: (solver: number) => Point[]): Series[] {
+  return run.solvers.map(({ name }, solver) => ({ name: printable(name), style: solver, points: points(solver) }));
+}
+
+/** Keeps the first and the last. */
+export function spread<Item>(items: readonly Item[], most: number): Item[] {
+  if (items.length <= most) return [...items];
+  return Array.from({ length: most }, (_, index) => items[Math.round((index * (items.length - 1)) / (most - 1))]);
+}

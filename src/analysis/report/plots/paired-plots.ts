@@ -1,0 +1,41 @@
+import { printable } from '../../../support/input-error.js';
+import { formatCount, plural } from '../../../support/numbers.js';
+import { recordsOf } from '../../results.js';
+import type { Summary } from '../../summary.js';
+import type { Point } from '../figure.js';
+import { type Draft, MEASURES, type Planned, spread } from './draft.js';
+
+const MOST_POINTS_A_PLOT = 1000;
+const MOST_POINTS = 20_000;
+
+export function pairedPlots({ run, ranking, baseline = 0, common }: Summary): Planned[] {
+  const others = ranking.filter((solver) => solver !== baseline);
+  const nameOf = (solver: number): string => printable(run.solvers[solver].name);
+  const allowance = Math.floor(MOST_POINTS / (others.length * MEASURES.length));
+  const boards = spread(common, Math.max(2, Math.min(MOST_POINTS_A_PLOT, allowance)));
+  const shown = boards.length < common.length ? `${formatCount(boards.length)} evenly spaced among ` : '';
+  const drafts = others.flatMap((solver) => {
+    const [across, up] = [baseline, solver].map((own) => recordsOf(boards, own));
+    return MEASURES.map(
+      ({ measure, id, noun, kind }): Draft => ({
+        id: `paired-${id}-${solver + 1}`,
+        title: `${noun}, board by board`,
+        caption: `Each point is one of ${shown}the ${plural(common.length, 'board')} that the means cover. Above the diagonal, ${nameOf(solver)} needs more than ${nameOf(baseline)}.`,
+        kind: 'paired',
+        x: { label: nameOf(baseline), kind },
+        y: { label: nameOf(solver), kind },
+        series: [
+          {
+            name: nameOf(solver),
+            style: solver,
+            points: across.map((record, board): Point => [record[measure] ?? 0, up[board][measure] ?? 0]),
+          },
+        ],
+      }),
+    );
+  });
+  if (others.length === 0) return ['No plot board by board: that takes two strategies with means.'];
+  const weak = [...run.solvers.keys()].filter((solver) => !ranking.includes(solver));
+  if (weak.length === 0) return drafts;
+  return [...drafts, `No plot board by board for ${weak.map(nameOf).join(', ')}: under half the boards were solved.`];
+}

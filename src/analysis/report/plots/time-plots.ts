@@ -1,0 +1,93 @@
+import type { SolveRecord } from '../../../solving/record.js';
+import { formatCount, plural } from '../../../support/numbers.js';
+import { amountOf, geometricMean } from '../../quality.js';
+import { type BoardResult, isSolved, meanOf, recordsOf } from '../../results.js';
+import type { Summary } from '../../summary.js';
+import type { Point } from '../figure.js';
+import { type Draft, MOST_STEPS, type Planned, seriesOf, spread } from './draft.js';
+
+export function cactusPlot(summary: Summary): Draft {
+  const solvable = summary.results.filter(({ known }) => known !== -1).length;
+  return {
+    id: 'cactus',
+    title: 'Boards solved against time',
+    caption: `How many of the ${plural(solvable, 'board')} a strategy solves when each is given this much time. Further left and higher is better.`,
+    kind: 'steps',
+    x: { label: 'Time for one board', kind: 'time' },
+    y: { label: `Boards solved, of ${formatCount(solvable)}`, kind: 'whole', from: 0 },
+    series: seriesOf(summary, (solver) => {
+      const solved = summary.results.map(({ answers }) => answers[solver]).filter(isSolved);
+      const times = solved.map(({ record }) => solutionsOf(record)[0][0]).sort((first, second) => first - second);
+      return spread(
+        times.map((time, index): Point => [time, index + 1]),
+        MOST_STEPS,
+      );
+    }),
+  };
+}
+
+/** The time and amount of each solution of a solved record. Only the last was replayed, so none counts as better. */
+function solutionsOf(record: SolveRecord): Point[] {
+  const last = amountOf(record);
+  const found = (record.improvements ?? []).map((step): Point => [step.timeMs, amountOf(step)]);
+  return [...found.filter(([time, amount]) => amount >= last && time <= record.timeMs), [record.timeMs, last]];
+}
+
+function referenceOf({ optimum, answers }: BoardResult): number {
+  return optimum ?? Math.min(...answers.filter(isSolved).map(({ record }) => amountOf(record)));
+}
+
+/** The geometric mean of each board's best so far over its reference, from the moment that every board has a solution. */
+function curveOf(records: readonly SolveRecord[], references: readonly number[]): Point[] {
+  const events = records
+    .flatMap((record, board) =>
+      solutionsOf(record).map(([time, amount]) => ({ time, board, excess: Math.log(amount / references[board]) })),
+    )
+    .sort((first, second) => first.time - second.time);
+  const best = new Map<number, number>();
+  const curve = new Map<number, number>();
+  let sum = 0;
+  for (const { time, board, excess } of events) {
+    const before = best.get(board);
+    if (before !== undefined && before < excess) continue;
+    sum += excess - (before ?? 0);
+    best.set(board, excess);
+    if (best.size === records.length) curve.set(time, Math.exp(sum / records.length));
+  }
+  return spread([...curve], MOST_STEPS);
+}
+
+export function qualityPlot(summary: Summary): Planned {
+  const { solvers, ranking } = summary;
+  const boards = summary.common.filter((result) => referenceOf(result) > 0);
+  const improves = (solver: number): boolean => recordsOf(boards, solver).some((record) => record.improvements?.length);
+  if (boards.length === 0) return 'No plot of quality against time: the strategies solved no board in common.';
+  if (ranking.every((solver) => solvers[solver].promises.optimal && !improves(solver)))
+    return 'No plot of quality against time: every compared strategy promises the shortest solution.';
+  const references = boards.map(referenceOf);
+  const unknown = boards.filter(({ optimum }) => optimum === null).length;
+  const reference = unknown === 0 ? 'optimal' : unknown === boards.length ? 'best found' : 'optimal or best found';
+  const caption = [
+    `Geometric means over the ${plural(boards.length, 'board')} that all these strategies solved.`,
+    unknown > 0 &&
+      `No optimum is known for ${unknown === boards.length ? 'them' : formatCount(unknown)}, so the best length that these strategies found stands in.`,
+    'A lone point is at the mean time.',
+    ranking.some(improves) && 'A line follows the best solutions so far, from when every board has one.',
+    'Further left and lower is better.',
+  ];
+  return {
+    id: 'quality',
+    title: 'Solution quality against time',
+    caption: caption.filter(Boolean).join(' '),
+    kind: 'trade-off',
+    x: { label: 'Time for one board', kind: 'time' },
+    y: { label: `Length over ${reference}`, kind: 'number', from: 1 },
+    series: seriesOf(summary, (solver) => {
+      if (!ranking.includes(solver)) return [];
+      const records = recordsOf(boards, solver);
+      if (improves(solver)) return curveOf(records, references);
+      const excess = geometricMean(records.map((record, board) => amountOf(record) / references[board]));
+      return [[meanOf(records, 'timeMs') as number, excess as number]];
+    }),
+  };
+}
