@@ -33,6 +33,7 @@ function fakeTimer({ prepareMs = 0, ranToItsEnd = false } = {}) {
   };
   const prepare = () => {
     clock.wall += prepareMs;
+    clock.processor += prepareMs;
     return { solve };
   };
   const solver = new BoardSolver({ ...parseSpec('bfs'), strategy: { name: 'fake', optimal: true, prepare } });

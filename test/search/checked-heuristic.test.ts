@@ -46,7 +46,7 @@ test.each([astar, idastar])("$name uses a plugin's update, with the counts of th
 
 test.each([0.5, 0.7, 4000])('update is never handed a rounded or clamped value, at the scale %d', async (scale) => {
   const { calls, heuristic } = scaled(scale);
-  await solved(idastar, checkedHeuristic(heuristic));
+  await solved(astar, checkedHeuristic(heuristic));
   expect([calls.estimates > 0, calls.foreign]).toEqual([true, 0]);
 });
 
