@@ -1,4 +1,5 @@
 import type { Strategy } from '../search/contract.js';
+import { anytime } from '../strategies/anytime/anytime.js';
 import { astar } from '../strategies/astar.js';
 import { auto } from '../strategies/auto.js';
 import { baestar } from '../strategies/baestar.js';
@@ -54,4 +55,5 @@ export const STRATEGIES: readonly StrategyEntry[] = [
   entry(greedy, 'nodes', 'Best-first on the estimate alone', 'Doran and Michie 1966'),
   entry(beam, 'nodes', 'The best width boards of each layer; may give up', 'Bisiani 1987'),
   entry(constructive, 'depth', 'Row by row: any board at once, in many moves', 'Parberry 1995'),
+  entry(anytime, 'nodes', 'Any board at once, then ever shorter until a limit (or 10 s)'),
 ];

@@ -37,6 +37,14 @@ const AWKWARD = [
 ];
 const WITHOUT_TABLES = HEURISTICS.map(({ heuristic }) => heuristic).filter(({ buildsTables }) => !buildsTables);
 
+/** How a limit ends a search: an anytime one that has a solution gives it. */
+const stopped = (limit, hasSolution) =>
+  hasSolution ? { status: 'solved', stoppedBy: limit } : { status: 'limit', limit };
+const untimed = (outcome) => ({
+  ...outcome,
+  improvements: outcome.improvements?.map((one) => ({ ...one, timeMs: 0 })),
+});
+
 /** A case that does not apply to an entry is no skipped test. */
 const testIf = (applies) => (applies ? test : () => {});
 
@@ -118,24 +126,25 @@ describe.each(STRATEGIES.map((entry) => [entry.strategy.name, entry]))('%s', (na
     const whole = await expectPromiseKept(solver, EIGHT, tiles, 16);
     for (const expansions of [0, 1, whole.expanded >> 1, whole.expanded - 1]) {
       const outcome = await solver.solve(tiles, { ...NO_LIMITS, expansions });
-      expect(outcome).toMatchObject({ status: 'limit', limit: 'nodes', expanded: expansions });
+      const hasSolution = whole.improvements?.some(({ expanded }) => expanded <= expansions);
+      expect(outcome).toMatchObject({ ...stopped('nodes', hasSolution), expanded: expansions });
       expect(outcome.lowerBound).toBeLessThanOrEqual(16);
     }
-    expect(await solver.solve(tiles, { ...NO_LIMITS, expansions: whole.expanded })).toEqual(whole);
+    expect(untimed(await solver.solve(tiles, { ...NO_LIMITS, expansions: whole.expanded }))).toEqual(untimed(whole));
   });
 
   test('stops when time is up', async () => {
     const puzzle = namedPuzzle({ rows: 8, columns: 8 });
     const [{ tiles }] = await seededBoards(puzzle, 1, 'time');
     const outcome = await (await prepare(puzzle)).solve(tiles, { ...SAFETY, shouldStop: () => true });
-    expect(outcome).toMatchObject({ status: 'limit', limit: 'time' });
+    expect(outcome).toMatchObject(stopped('time', outcome.improvements));
   });
 
   testIf(memory === 'nodes')('stops at the memory limit, and says how many boards it kept', async () => {
     const puzzle = namedPuzzle({ rows: 8, columns: 8 });
     const [{ tiles }] = await seededBoards(puzzle, 1, 'memory');
     const outcome = await (await prepare(puzzle)).solve(tiles, { ...SAFETY, memoryBytes: 100_000 });
-    expect(outcome).toMatchObject({ status: 'limit', limit: 'memory' });
+    expect(outcome).toMatchObject(stopped('memory', outcome.improvements));
     expect(outcome.stored).toBeGreaterThan(0);
     // An 8x8 board cannot be packed into fewer than 37 bytes.
     expect(outcome.stored * 37).toBeLessThan(100_000);

@@ -1,6 +1,7 @@
 import { MOVE_LETTERS } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Strategy } from '../../search/contract.js';
+import type { Meter } from '../../search/meter.js';
 import { searchSolver } from '../../search/search-solver.js';
 import { placeLastPair } from './last-pair.js';
 import { Slider } from './slider.js';
@@ -42,29 +43,31 @@ function cornerGoal({ goal, columns }: Puzzle): { target: Uint8Array; ending: nu
 }
 
 /** Solves a row or column at a time and never disturbs it again (Parberry 1995). */
+export function constructiveSearch(puzzle: Puzzle): (start: Uint8Array, meter: Meter) => string {
+  const slider = new Slider(puzzle);
+  const lines = linesOf(puzzle);
+  const { target, ending } = cornerGoal(puzzle);
+
+  return (start, meter) => {
+    slider.begin(start, meter);
+    for (const { cells, window } of lines) {
+      for (const cell of cells.slice(0, -2)) {
+        slider.carry(target[cell], cell);
+        slider.locked[cell] = 1;
+      }
+      placeLastPair(slider, target[window[0]], target[window[1]], window);
+      slider.locked[window[0]] = slider.locked[window[1]] = 1;
+    }
+    // One tile is left, and on a solvable board it has no wrong place to end in.
+    slider.routeBlank([start.length - 1]);
+    for (const move of ending) slider.slide(move);
+    return slider.path();
+  };
+}
+
 export const constructive: Strategy = {
   name: 'constructive',
   optimal: false,
   parameters: {},
-  prepare(puzzle) {
-    const slider = new Slider(puzzle);
-    const lines = linesOf(puzzle);
-    const { target, ending } = cornerGoal(puzzle);
-
-    return searchSolver(puzzle, (start, meter) => {
-      slider.begin(start, meter);
-      for (const { cells, window } of lines) {
-        for (const cell of cells.slice(0, -2)) {
-          slider.carry(target[cell], cell);
-          slider.locked[cell] = 1;
-        }
-        placeLastPair(slider, target[window[0]], target[window[1]], window);
-        slider.locked[window[0]] = slider.locked[window[1]] = 1;
-      }
-      // One tile is left, and on a solvable board it has no wrong place to end in.
-      slider.routeBlank([start.length - 1]);
-      for (const move of ending) slider.slide(move);
-      return slider.path();
-    });
-  },
+  prepare: (puzzle) => searchSolver(puzzle, constructiveSearch(puzzle)),
 };

@@ -1,0 +1,67 @@
+import type { BoundedSearch } from '../../search/depth-first/bounded-search.js';
+import { LimitReached, Meter } from '../../search/meter.js';
+
+/** About how many times more an iteration costs than the one before it. */
+const GROWTH = 6;
+/** Enough for nearly every 3x3 board, and for any board a few moves from its goal. */
+const FREE_EXPANSIONS = 20_000;
+/** A proof is within reach if it looks to cost at most this many times all the work so far. */
+const REACH = 30;
+/** The prover's expansions for each of the beams', with a proof within reach and without. */
+const HOPEFUL_SHARE = 4;
+const USUAL_SHARE = 1 / 30;
+
+/** Raises the meter's lower bound by iterations of IDA*, which take turns with the beams. */
+export class Prover {
+  private spent = 0;
+  private lastCost = 1;
+  /** What the next iteration should be allowed, to be worth starting. */
+  private needed = 0;
+
+  constructor(
+    private readonly searchWithin: BoundedSearch,
+    private readonly start: Uint8Array,
+    private readonly meter: Meter,
+  ) {}
+
+  /** Does the iterations that its share of the work allows. Says whether the best solution is now proved optimal. */
+  proves(): boolean {
+    const { meter } = this;
+    for (;;) {
+      // Bounds and lengths share their parity, so each iteration gains at least 2.
+      const iterationsLeft = ((meter.best?.length ?? Infinity) - meter.lowerBound) / 2;
+      if (iterationsLeft === 0) return true;
+      const isHopeful = this.lastCost * GROWTH ** Math.min(iterationsLeft, 16) <= REACH * meter.expanded;
+      const share = (meter.expanded - this.spent) * (isHopeful ? HOPEFUL_SHARE : USUAL_SHARE);
+      const budget = Math.floor(FREE_EXPANSIONS + share - this.spent);
+      if (budget < this.needed) return false;
+      const before = meter.expanded;
+      const result = this.iterate(budget);
+      const cost = meter.expanded - before;
+      this.spent += cost;
+      this.needed = result === null ? 3 * cost : GROWTH * cost;
+      if (result === null) return false;
+      this.lastCost = cost;
+      if (typeof result === 'string') meter.improve(result);
+      else meter.lowerBound = result;
+    }
+  }
+
+  /** One iteration, or null if it needs more than `budget` expansions. */
+  private iterate(budget: number): string | number | null {
+    const { meter, start } = this;
+    const { limits, expanded, generated } = meter;
+    const count = (): Meter =>
+      Object.assign(meter, { expanded: expanded + own.expanded, generated: generated + own.generated });
+    const expansions = Math.min(budget, limits.expansions - expanded);
+    const own: Meter = new Meter({ ...limits, expansions, shouldStop: () => limits.shouldStop(count()) });
+    try {
+      return this.searchWithin(start, start.indexOf(0), meter.lowerBound, own);
+    } catch (error) {
+      if (error instanceof LimitReached && error.limit === 'nodes' && expansions === budget) return null;
+      throw error;
+    } finally {
+      count();
+    }
+  }
+}
