@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Notice, TableCache } from '../search/services.js';
 import { messageOf } from '../support/input-error.js';
-import { CACHE_FILE, tablePath } from './cache-folder.js';
+import { CACHE_FILE, TABLE_VERSION, tablePath } from './cache-folder.js';
 import { acquireLock, type Lock } from './lock.js';
 import { readTable, writeTable } from './table-file.js';
 
@@ -50,6 +50,7 @@ export async function fillFromCache(
     try {
       removePartials(path);
       writeTable(path, name, entries);
+      for (let version = 1; version < TABLE_VERSION; version++) rmSync(tablePath(name, version), { force: true });
     } catch (error) {
       cannotCache(error);
     }

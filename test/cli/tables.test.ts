@@ -105,7 +105,7 @@ test('tables that would not fit are refused before any work', () => {
   const { folder, options } = newCache();
   const { status, stderr } = tilebench(['tables', 'build', 'pdb-5-5-5', 'pdb-7-8', '--memory-limit', '100'], options);
   expect({ status, made: existsSync(folder) }).toEqual({ status: 2, made: false });
-  expect(stderr).toMatch(/pdb-7-8 on 4x4 needs 1\.\d+ GiB/);
+  expect(stderr).toMatch(/pdb-7-8 on 4x4 needs 3\d\d MiB/);
 });
 
 test.each(['list', 'verify', 'clean'])('%s says what to do when the cache is no folder', (action) => {

@@ -37,7 +37,7 @@ test.each([
 ])("every entry of a %ix%i table, blank home %i, equals a plain builder's", async (rows, columns, blank, pattern) => {
   const puzzle = puzzleWithBlank(rows, columns, blank);
   const database = await estimatorFor(`pdb:partition=${pattern.join('.')}`, puzzle);
-  const view = database.plan.sides[0].find(({ tiles }) => tiles.includes(pattern[0]));
+  const view = database.plan.views.findIndex(({ tiles }) => tiles.includes(pattern[0]));
   const plain = plainTable(puzzle, pattern);
   const wrong = [...plain].filter(([board, cost]) => {
     database.focus(Uint8Array.from(board.split(','), (tile) => (tile === '99' ? 31 : Number(tile))));
@@ -94,14 +94,14 @@ test.each([
   ['pdb:partition=0.1', 3, /not the blank/],
   ['pdb:partition=1.9', 3, /tile 9, but a 3x3 board/],
   ['pdb:partition=1..2', 3, /is not tiles joined/],
-  ['pdb-7-8', 4, /needs 1\.\d+ GiB, and the memory limit is 500 MiB/],
+  ['pdb-7-8', 4, /needs 3\d\d MiB, and the memory limit is 300 MiB/],
   ['pdb:partition=1.2.3.4.5.6.7.8.9.10.11.12', 5, /needs more than .* GiB/],
-  ['pdb:partition=1.2.3.4.5.6.7', 5, /needs [\d.]+ GiB/],
+  ['pdb:partition=1.2.3.4.5.6.7', 5, /needs 9\d\d MiB/],
   ['pdb-6-6-3', 3, /serves only 4x4/],
   ['pdb', 6, /up to 30 cells/],
   ['walking-distance', 5, /does not serve 5x5, only/],
 ])('%s on side %i is refused before any work', (name, side, message) => {
   const check = () =>
-    checkSpec(parseSpec(`idastar:${name}`), namedPuzzle({ rows: side, columns: side }), { memoryBytes: 500 * 2 ** 20 });
+    checkSpec(parseSpec(`idastar:${name}`), namedPuzzle({ rows: side, columns: side }), { memoryBytes: 300 * 2 ** 20 });
   expect(check).toThrow(message);
 });

@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/boards/random.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
 import { puzzleWithBlank, solverFor, walk } from '../support/heuristics.js';
 
-// The plain search computes every estimate afresh, so equal counts show that the incremental ones are right.
+// The plain search ranks every board afresh, so equal counts show that the incremental look-ups are right.
 test.each([
   [2, 2, 1, 'pdb'],
   [3, 3, 4, 'pdb'],

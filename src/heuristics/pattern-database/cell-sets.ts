@@ -21,6 +21,8 @@ export function nextSet(cells: number): number {
 
 export class CellSets {
   readonly all: number;
+  /** One colour of a chessboard. */
+  readonly dark: number = 0;
   private readonly columns: number;
   private readonly notFirstColumn: number;
   private readonly notLastColumn: number;
@@ -28,6 +30,8 @@ export class CellSets {
   constructor({ rows, columns }: Size) {
     let firstColumn = 0;
     for (let row = 0; row < rows; row++) firstColumn |= 1 << (row * columns);
+    for (let cell = 0; cell < rows * columns; cell++)
+      this.dark |= ((Math.floor(cell / columns) + (cell % columns)) & 1) << cell;
     this.columns = columns;
     this.all = (1 << (rows * columns)) - 1;
     this.notFirstColumn = this.all & ~firstColumn;

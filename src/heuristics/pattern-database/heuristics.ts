@@ -20,15 +20,15 @@ export interface PatternHeuristic extends Heuristic {
 }
 
 /** Above this, counting a table's exact size would itself be work. */
-const MOST_COUNTED_BYTES = 2 ** 36;
+const MOST_COUNTED_BYTES = 2 ** 33;
 
 function patternHeuristic(
   name: string,
   parameters: Heuristic['parameters'],
-  partitionFor: (puzzle: Puzzle, setup: Setup) => Partition,
+  partitionsFor: (puzzle: Puzzle, setup: Setup) => Partition[],
 ): PatternHeuristic {
   const plan = (puzzle: Puzzle, setup: Setup): DatabasePlan => {
-    const partition = partitionFor(puzzle, setup);
+    const partitions = partitionsFor(puzzle, setup);
     const limit = setup.services?.memoryBytes ?? Infinity;
     const refuse = (needed: string, overLimit: boolean): InputError => {
       const allowed = overLimit ? `the memory limit is ${formatBytes(limit)}` : 'tables can take 4 GiB at most';
@@ -37,9 +37,9 @@ function patternHeuristic(
         `${name} on ${formatSize(puzzle)} needs ${needed}, and ${allowed}. ${advice} smaller patterns`,
       );
     };
-    const least = leastBytes(puzzle.goal.length, partition);
+    const least = leastBytes(puzzle.goal.length, partitions.flat());
     if (least > MOST_COUNTED_BYTES) throw refuse(`more than ${formatBytes(least)}`, false);
-    const planned = planDatabase(puzzle, partition, threadCount(setup.parameters));
+    const planned = planDatabase(puzzle, partitions, threadCount(setup.parameters));
     if (planned.memoryBytes > MOST_MEMORY_BYTES) throw refuse(formatBytes(planned.peakBytes), false);
     if (planned.peakBytes > limit) throw refuse(formatBytes(planned.peakBytes), true);
     return planned;
@@ -62,7 +62,7 @@ function named(name: keyof typeof DRAWINGS): PatternHeuristic {
   const drawing = DRAWINGS[name];
   const size = `${drawing.length}x${drawing[0].length}`;
   return patternHeuristic(name, {}, (puzzle) => {
-    if (formatSize(puzzle) === size) return fitDrawing(drawing, puzzle);
+    if (formatSize(puzzle) === size) return [fitDrawing(drawing, puzzle)];
     const other = puzzle.goal.length <= MOST_PATTERN_CELLS ? 'pdb' : 'linear-conflict';
     throw new InputError(`${name} serves only ${size}, not ${formatSize(puzzle)}. Try ${other}`);
   });
@@ -87,8 +87,7 @@ export const pdb = patternHeuristic(
         `pdb serves sizes of up to ${MOST_PATTERN_CELLS} cells, such as 4x4 and 5x5, not ${formatSize(puzzle)}. Try linear-conflict`,
       );
     }
-    return parameters.partition
-      ? parsePartition(parameters.partition, puzzle)
-      : fitDrawing(defaultDrawing(puzzle), puzzle);
+    const { partition } = parameters;
+    return [partition ? parsePartition(partition, puzzle) : fitDrawing(defaultDrawing(puzzle), puzzle)];
   },
 );

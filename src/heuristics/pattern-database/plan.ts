@@ -1,10 +1,22 @@
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import { factorial } from '../../puzzle/ranking.js';
 import { WORKSPACE_BYTES } from '../../search/depth-first/workspace.js';
-import { buildScratchBytes, type TablePlan } from './build.js';
 import { CellSets, countSets, lowestCell, symmetries } from './cell-sets.js';
 import type { Partition } from './partitions.js';
 import { countBlocks, PatternSpace } from './pattern-space.js';
+
+/** One table. It depends on the shape of a pattern and the blank's region at the goal, not on which tiles they are. */
+export interface TablePlan {
+  /** Its name in the cache. */
+  name: string;
+  space: PatternSpace;
+  /** The pattern's home cells, and one cell of the blank's region there. */
+  cells: number;
+  blank: number;
+  entries: number;
+  bytes: number;
+  address: number;
+}
 
 /** A pattern of the puzzle, as a reflection or rotation of a table's. */
 export interface View {
@@ -16,8 +28,9 @@ export interface View {
 }
 
 export interface DatabasePlan {
-  /** The partition, and its mirror image where the goal allows it. The estimate is the larger sum. */
-  sides: View[][];
+  views: View[];
+  /** The partitions, and their mirror images where the goal allows it, as indices of views. The largest sum counts. */
+  sides: number[][];
   spaces: PatternSpace[];
   tables: TablePlan[];
   /** Of the WebAssembly memory. */
@@ -28,7 +41,7 @@ export interface DatabasePlan {
 
 /** Quick even for hopeless partitions, whose exact size would take long to count. */
 export function leastBytes(cells: number, partition: Partition): number {
-  return Math.max(...partition.map(({ length }) => countSets(cells, length) * factorial(length)));
+  return Math.max(...partition.map(({ length }) => (countSets(cells, length) * factorial(length)) / 8));
 }
 
 function maskOf(cells: readonly number[]): number {
@@ -47,10 +60,10 @@ function withMirror(puzzle: Puzzle, partition: Partition): Partition[] {
 }
 
 /** Lays out a database without allocating it. */
-export function planDatabase(puzzle: Puzzle, partition: Partition, threads: number): DatabasePlan {
+export function planDatabase(puzzle: Puzzle, partitions: readonly Partition[], threads: number): DatabasePlan {
   const start = threads * WORKSPACE_BYTES;
   let end = start;
-  const spaces = [...new Set(partition.map(({ length }) => length))].map((tiles) => {
+  const spaces = [...new Set(partitions.flat().map(({ length }) => length))].map((tiles) => {
     const space = new PatternSpace(puzzle, tiles, end);
     end = space.end;
     return space;
@@ -75,14 +88,21 @@ export function planDatabase(puzzle: Puzzle, partition: Partition, threads: numb
     let table = tables.get(name);
     if (table === undefined) {
       const space = spaces.find(({ tiles }) => tiles === pattern.length) as PatternSpace;
-      table = { name, space, cells, blank, entries: countBlocks(puzzle, space.tiles) * space.orders, address: end };
+      const blocks = countBlocks(puzzle, space.tiles);
+      const bytes = blocks * space.blockBytes;
+      table = { name, space, cells, blank, entries: blocks * space.orders, bytes, address: end };
       tables.set(name, table);
-      end += table.entries;
+      // A group is read as a whole word, so the last one needs a byte to spare.
+      end += bytes + 1;
     }
     return { table, cellMap, tiles: homes.map((cell) => puzzle.goal[cell]) };
   };
 
-  const sides = withMirror(puzzle, partition).map((side) => side.map(viewOf));
-  const scratch = Math.max(...[...tables.values()].map(({ space, entries }) => buildScratchBytes(space, entries)));
-  return { sides, spaces, tables: [...tables.values()], memoryBytes: end, peakBytes: end - start + scratch };
+  const allPartitions = partitions.flatMap((partition) => withMirror(puzzle, partition));
+  const patterns = new Map(allPartitions.flat().map((pattern) => [maskOf(pattern), pattern]));
+  const views = [...patterns.values()].map(viewOf);
+  const sides = allPartitions.map((side) => side.map((pattern) => [...patterns.keys()].indexOf(maskOf(pattern))));
+  // A build takes a second bit for each entry, and nine bytes for each block.
+  const scratch = Math.max(...[...tables.values()].map(({ space, bytes }) => bytes + (9 * bytes) / space.blockBytes));
+  return { views, sides, spaces, tables: [...tables.values()], memoryBytes: end, peakBytes: end - start + scratch };
 }
