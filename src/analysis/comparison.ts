@@ -60,7 +60,7 @@ export function compareRuns(first: RunData, second: RunData): Comparison {
       ),
     })),
     unmatched: [...first.solvers, ...second.solvers].map(({ name }) => name).filter((name) => !matched.has(name)),
-    agreement: agreementOf(results, 'solvers or runs'),
+    agreement: agreementOf(results, first, second),
     warnings: [...warningsOf(first, second), ...engineWarnings(results, names)],
   };
 }
@@ -106,7 +106,11 @@ function joinRuns(runs: readonly RunData[], boards: readonly Board[][], names: r
       runs[side].solvers.filter((own) => own.name === name).map((own) => ({ ...own, name: label(name, side) })),
     ),
   );
-  const joined = boards.map(([board, other]) => ({ ...board, optimal: board.optimal ?? other.optimal }));
+  const joined = boards.map(([board, other]) => ({
+    ...board,
+    optimal: board.optimal ?? other.optimal,
+    depth: board.depth ?? other.depth,
+  }));
   return { ...runs[0], boards: joined, solvers, records };
 }
 

@@ -1,5 +1,7 @@
 import type { RunData } from '../experiments/run-data.js';
-import { type Answer, isWrong, type Judgement, knownLength } from '../judging/judge.js';
+import { compareAmounts, UNSOLVABLE } from '../judging/amount.js';
+import { type Answer, isWrong, type Judgement } from '../judging/judge.js';
+import { type Bounds, optimumOf } from '../judging/judge-bounds.js';
 import { judgeRun } from '../judging/judge-run.js';
 import type { Board } from '../puzzle/board.js';
 import type { SolveRecord } from '../solving/record.js';
@@ -11,9 +13,10 @@ export interface BoardResult {
   board: Board;
   /** By the solver's place in the run; undefined where there is no record. */
   answers: (JudgedAnswer | undefined)[];
-  /** Proved, or stated with the board; -1 for unsolvable. */
+  bounds: Bounds;
+  /** The optimum, where it needs no solver; -1 for unsolvable. */
   known: number | null;
-  /** The known length, or else that of the solvers that promise the shortest. */
+  /** Where the bounds meet. */
   optimum: number | null;
   /** Solvers that promise the shortest length differ, and nothing shows which is wrong. */
   disputed: boolean;
@@ -23,7 +26,7 @@ export function isSolved(answer: JudgedAnswer | undefined): answer is JudgedAnsw
   return answer?.record.status === 'solved' && !isWrong(answer.verdict);
 }
 
-export function optimalLengths(answers: BoardResult['answers']): number[] {
+function optimalLengths(answers: BoardResult['answers']): number[] {
   return answers
     .filter((answer): answer is JudgedAnswer => isSolved(answer) && answer.promises.optimal)
     .map(({ actual }) => actual as number);
@@ -33,14 +36,15 @@ export function optimalLengths(answers: BoardResult['answers']): number[] {
 export function resultsOf(run: RunData): BoardResult[] {
   const places = new Map(run.solvers.map(({ name }, place) => [name, place]));
   const results: BoardResult[] = [];
-  for (const { board, answers: given } of judgeRun(run)) {
+  for (const { board, bounds, answers: given } of judgeRun(run)) {
     if (given.length === 0) continue;
     const answers: BoardResult['answers'] = run.solvers.map(() => undefined);
     for (const answer of given) answers[places.get(answer.promises.name) as number] = answer;
     const lengths = optimalLengths(answers);
-    const disputed = lengths.some((length) => length !== lengths[0]);
-    const known = knownLength(board)?.length ?? null;
-    results.push({ board, answers, known, optimum: known ?? (disputed ? null : (lengths[0] ?? null)), disputed });
+    const disputed = lengths.some((length) => compareAmounts(length, lengths[0]) !== 0);
+    const optimum = optimumOf(bounds);
+    const known = bounds.upper?.basis === 'known' ? optimum : null;
+    results.push({ board, answers, bounds, known, optimum, disputed });
   }
   return results;
 }
@@ -49,6 +53,8 @@ export interface Coverage {
   /** Solvable boards that have a record. */
   tried: number;
   solved: number;
+  /** Unsolvable boards that have a record, and those of them that it called so. */
+  unsolvable: { tried: number; recognised: number };
   /** Why the others were not, with how many. Failures on unsolvable boards count too. */
   misses: Map<string, number>;
 }
@@ -62,11 +68,12 @@ export function missOf({ record, verdict }: JudgedAnswer): string | undefined {
 }
 
 export function coverageOf(results: readonly BoardResult[], solver: number): Coverage {
-  const coverage: Coverage = { tried: 0, solved: 0, misses: new Map() };
+  const coverage: Coverage = { tried: 0, solved: 0, unsolvable: { tried: 0, recognised: 0 }, misses: new Map() };
   for (const { answers, known } of results) {
     const answer = answers[solver];
     if (answer === undefined) continue;
-    if (known !== -1) coverage.tried++;
+    (known === UNSOLVABLE ? coverage.unsolvable : coverage).tried++;
+    if (known === UNSOLVABLE && answer.verdict === 'pass') coverage.unsolvable.recognised++;
     if (isSolved(answer)) coverage.solved++;
     const miss = missOf(answer);
     if (miss) coverage.misses.set(miss, (coverage.misses.get(miss) ?? 0) + 1);

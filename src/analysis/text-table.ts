@@ -26,7 +26,11 @@ export function formatInterval({ low, high, pairs }: PairedRatio): string {
   return pairs < FEWEST_PAIRS ? ABSENT : `${formatRatio(low)} to ${formatRatio(high)}`;
 }
 
-export function formatCoverage({ solved, tried }: Coverage): string {
+export function formatCoverage({ solved, tried, unsolvable }: Coverage): string {
+  if (tried === 0)
+    return unsolvable.tried === 0
+      ? ABSENT
+      : `${formatCount(unsolvable.recognised)}/${formatCount(unsolvable.tried)} unsolvable`;
   return `${formatCount(solved)}/${formatCount(tried)}`;
 }
 

@@ -31,7 +31,7 @@ export async function seededBoards(
   const draw = await drawing(puzzle, random, depth);
   const boards: Board[] = [];
   while (boards.length < count) {
-    boards.push({ id: String(boards.length + 1), tiles: draw(), puzzle });
+    boards.push({ id: String(boards.length + 1), tiles: draw(), puzzle, ...(depth !== undefined && { depth }) });
     onDrawn?.(boards.length);
   }
   return boards;

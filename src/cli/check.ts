@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .optionsGroup('The gate:')
     .addOption(fractionOption('--tolerance', 'how far a node count may rise, as 0.05 or 5%').default(0))
     .addOption(fractionOption('--time-tolerance', 'also fail a solver that is surely slower by more than this'))
-    .option('--update', 'store the new run in place of the old, unless an answer is wrong or missing');
+    .option('--update', 'store what changed in place of the old, unless an answer is wrong or missing');
   addSolverOptions(command);
   command.options.find(({ long }) => long === '--strategies')?.hideHelp();
   command.option('--trust', 'run the plugins and commands that the stored run names');

@@ -5,6 +5,23 @@ import { isUsersFault, messageOf, printable, unknownName } from '../support/inpu
 import { COMMANDS } from './commands.js';
 import { EXIT } from './terminal.js';
 
+/** Their output is all that they make. The others go on without a reader, to finish their files and their verdict. */
+const ENDS_WITH_READER = ['solve', 'generate'];
+
+/** A reader such as `head` may leave early, which is no fault. */
+function handleLostOutput(command: string): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+      process.once('exit', () => {
+        process.exitCode = EXIT.badInput;
+      });
+    }
+    if (ENDS_WITH_READER.includes(command)) process.exit();
+  });
+}
+
 async function main(words: string[]): Promise<void> {
   // exitOverride must come before .command(), or usage errors exit with 1.
   const program = new Command('tilebench')
@@ -14,6 +31,7 @@ async function main(words: string[]): Promise<void> {
     .version(packageVersion());
   const [first, second] = words[0] === '--' ? words.slice(1) : words;
   const wanted = first === 'help' ? second : first;
+  handleLostOutput(wanted);
   const names = Object.keys(COMMANDS);
   if (wanted !== undefined && !wanted.startsWith('-') && !names.includes(wanted))
     throw unknownName('command', wanted, names);
@@ -24,12 +42,6 @@ async function main(words: string[]): Promise<void> {
   }
   await program.parseAsync(words, { from: 'user' });
 }
-
-// A reader such as `head` may leave early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.stderr.write(`error: cannot write the output: ${error.message}\n`);
-  process.exit(error.code === 'EPIPE' ? process.exitCode : EXIT.badInput);
-});
 
 try {
   await main(process.argv.slice(2));

@@ -2,7 +2,8 @@ import type { Board } from '../puzzle/board.js';
 import { PairMap } from '../running/pair-map.js';
 import type { Promises } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
-import { type Answer, type Judgement, judgeBoard } from './judge.js';
+import { type Judgement, judge } from './judge.js';
+import { type Answer, type Bounds, searchOf } from './judge-bounds.js';
 
 export interface AnsweredBoards {
   boards: readonly Board[];
@@ -13,19 +14,38 @@ export interface AnsweredBoards {
 
 export interface JudgedBoard {
   board: Board;
+  bounds: Bounds;
   /** In the order of the solvers; those without a record are left out. */
   answers: (Answer & Judgement)[];
 }
 
-export function* judgeRun({ boards, solvers, records }: AnsweredBoards): Generator<JudgedBoard> {
+/** An `earlier` run of the same boards is evidence, and is not judged. */
+export function* judgeRun(run: AnsweredBoards, earlier?: Omit<AnsweredBoards, 'boards'>): Generator<JudgedBoard> {
+  const answersTo = answersByBoard(run);
+  const earlierAnswersTo = earlier && answersByBoard(earlier);
+  for (const board of run.boards) {
+    const answers = answersTo(board);
+    const { bounds, judgements } = judge(board, answers, earlierAnswersTo?.(board).map(asStored));
+    // Objects made by two spreads each get a shape of their own, which slows every later read.
+    yield { board, bounds, answers: judgements.map((judged, index) => Object.assign(answers[index], judged)) };
+  }
+}
+
+function answersByBoard({ solvers, records }: Omit<AnsweredBoards, 'boards'>): (board: Board) => Answer[] {
   const pairs = new PairMap(records);
-  for (const board of boards) {
+  return (board) => {
     const answers: Answer[] = [];
     for (const promises of solvers) {
       const record = pairs.get(board, promises);
       if (record) answers.push({ record, promises });
     }
-    // Objects made by two spreads each get a shape of their own, which slows every later read.
-    yield { board, answers: judgeBoard(board, answers).map((judged, index) => Object.assign(answers[index], judged)) };
-  }
+    return answers;
+  };
+}
+
+function asStored({ record, promises }: Answer): Answer {
+  return {
+    record: { ...record, strategy: `the stored run of ${record.strategy}`, resolved: searchOf(record) },
+    promises,
+  };
 }

@@ -1,12 +1,21 @@
-import { ManhattanDistance } from '../heuristics/manhattan.js';
 import type { Board } from '../puzzle/board.js';
-import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
 import { replay } from '../puzzle/replay.js';
 import { isSolvable } from '../puzzle/solvability.js';
-import type { Promises } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import { quote } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
+import { amountOf, compareAmounts, UNSOLVABLE } from './amount.js';
+import {
+  type Answer,
+  type Bound,
+  type Bounds,
+  boundsOf,
+  isPossible,
+  lowerBoundFor,
+  optimumOf,
+} from './judge-bounds.js';
+
+export { type Answer, knownLength } from './judge-bounds.js';
 
 export type Verdict =
   | 'pass'
@@ -20,84 +29,58 @@ export type Verdict =
   | 'crash'
   | 'unreadable';
 
-export interface Answer {
-  record: SolveRecord;
-  promises: Promises;
-}
-
 export interface Judgement {
   verdict: Verdict;
-  /** The shortest length by evidence other than this answer; -1 for unsolvable; null if there is none. */
+  /** The shortest length, where more than this answer's word proves it; -1 for unsolvable. */
   expected: number | null;
   /** The length answered; -1 for "unsolvable"; null for no answer. */
   actual: number | null;
   /** What happened, for any verdict but a pass. It may hold a solver's own text. */
   reason?: string;
-  /** The optimum that the input states is proved wrong, so no answer could pass. */
+  /** The optimum that the input states is refuted, so no answer could pass. */
   blamesInput?: true;
 }
 
-interface Evidence {
-  length: number;
-  source: string;
-}
+type Ruling = [Verdict, string?];
 
 /** Whether the verdict is a wrong answer or a crash. Running out of time is neither. */
 export function isWrong(verdict: Verdict): boolean {
   return verdict !== 'pass' && verdict !== 'undecided' && verdict !== 'timeout';
 }
 
-/** Judges all the answers to one board, in order. No answer ever confirms itself. */
-export function judgeBoard(board: Board, answers: readonly Answer[]): Judgement[] {
-  const known = knownLength(board);
-  const faults = answers.map(({ record }) => replayFault(board, record));
-  const replayed = answers.filter(({ record }, index) => record.moves !== null && faults[index] === undefined);
-  return answers.map((answer, index) => {
-    const { record } = answer;
-    const others = replayed.filter((other) => other !== answer);
-    const reference = known ?? shortest(others.filter((other) => canConfirm(other, record)));
-    const actual = record.status === 'unsolvable' ? -1 : record.length;
-    const [verdict, reason, blame] =
-      faults[index] ?? judgeAnswer(board, answer, reference, known !== undefined, shortest(others));
-    const judgement: Judgement = { verdict, expected: reference?.length ?? null, actual };
-    return reason ? Object.assign(judgement, { reason }, blame) : judgement;
+/**
+ * Judges all the answers to one board, in order, by the bounds that they and any `earlier` ones give. No answer ever
+ * confirms itself.
+ */
+export function judge(
+  board: Board,
+  answers: readonly Answer[],
+  earlier: readonly Answer[] = [],
+): { bounds: Bounds; judgements: Judgement[] } {
+  const all = [...answers, ...earlier];
+  const faults = all.map(({ record }) => replayFault(board, record));
+  const bounds = boundsOf(
+    board,
+    all.filter((_, index) => faults[index] === undefined),
+  );
+  const judgements = answers.map((answer, index) => {
+    const lower = lowerBoundFor(bounds, answer.record);
+    const [verdict, reason] = faults[index] ?? judgeAnswer(answer, lower, bounds.upper);
+    const judgement: Judgement = { verdict, expected: optimumOf(bounds, lower), actual: amountOf(answer.record) };
+    return reason ? Object.assign(judgement, { reason }) : judgement;
   });
+  return { bounds, judgements };
 }
 
-/** The length that needs no solver. A proof outranks what a file states. */
-export function knownLength({ tiles, puzzle, optimal }: Board): Evidence | undefined {
-  if (hasExactDistances(puzzle))
-    return { length: exactDistances(puzzle).distance(tiles), source: 'the exact distance' };
-  if (!isSolvable(tiles, puzzle)) return { length: -1, source: 'parity' };
-  return optimal === undefined || optimal < 0 ? undefined : { length: optimal, source: 'the known optimum' };
+/** For a command that has only answers to fail: a refuted input fails those that have no fault of their own. */
+export function blamingInput<Judged extends Judgement>(judged: Judged, { inputFault }: Bounds): Judged {
+  if (inputFault === undefined || judged.actual === null || isWrong(judged.verdict)) return judged;
+  return { ...judged, verdict: 'wrong-length', reason: inputFault, blamesInput: true };
 }
 
-/** `auto` is no second opinion on the strategy that it chose. */
-function canConfirm({ record: other, promises }: Answer, record: SolveRecord): boolean {
-  const sameSearch = (other.resolved ?? other.strategy) === (record.resolved ?? record.strategy);
-  return promises.builtIn && promises.optimal && !sameSearch;
-}
-
-function shortest(answers: readonly Answer[]): Evidence | undefined {
-  const lengths = answers.map(({ record }) => ({ length: record.length as number, source: record.strategy }));
-  return lengths.sort((first, second) => first.length - second.length)[0];
-}
-
-type Ruling = [Verdict, string?, Pick<Judgement, 'blamesInput'>?];
-
-function inputFault({ optimal }: Board, truth: string): Ruling {
-  const stated = optimal === -1 ? 'that the board is unsolvable' : `an optimum of ${optimal}`;
-  return [
-    'wrong-length',
-    `the input states ${stated}, but ${truth}; check the input and its goal`,
-    { blamesInput: true },
-  ];
-}
-
-/** Every solution is at least the Manhattan distance, and exceeds it by an even number. */
-function isPossibleLength({ tiles, puzzle }: Board, length: number): boolean {
-  const excess = length - new ManhattanDistance(puzzle).estimate(tiles);
-  return excess >= 0 && excess % 2 === 0;
+export function judgeBoard(board: Board, answers: readonly Answer[]): Judgement[] {
+  const { bounds, judgements } = judge(board, answers);
+  return judgements.map((judgement) => blamingInput(judgement, bounds));
 }
 
 function replayFault({ tiles, puzzle }: Board, { moves, length }: SolveRecord): Ruling | undefined {
@@ -113,13 +96,8 @@ function replayFault({ tiles, puzzle }: Board, { moves, length }: SolveRecord): 
     : ['wrong-length', `gave the length ${length} with ${plural(moves.length, 'move')}`];
 }
 
-function judgeAnswer(
-  board: Board,
-  { record, promises }: Answer,
-  reference: Evidence | undefined,
-  isKnown: boolean,
-  rival?: Evidence,
-): Ruling {
+function judgeAnswer(answer: Answer, lower: Bound, upper?: Bound): Ruling {
+  const { record, promises } = answer;
   if (record.status === 'error') return [record.unreadable ? 'unreadable' : 'crash', record.error];
   if (record.status === 'gave-up') return ['undecided', 'gave up'];
   if (record.status === 'limit') {
@@ -128,41 +106,31 @@ function judgeAnswer(
       `reached the ${record.limit === 'nodes' ? 'node' : record.limit} limit`,
     ];
   }
-  const solvable = reference?.length !== -1;
-  if (solvable !== (record.status === 'solved')) {
-    return [
-      'wrong-solvability',
-      solvable ? 'called a solvable board unsolvable' : 'gave a length for an unsolvable board',
-    ];
-  }
-  if (board.optimal !== undefined) {
-    if (solvable && board.optimal < 0) return inputFault(board, 'it is solvable');
-    if (!solvable && board.optimal >= 0) return inputFault(board, 'it is unsolvable');
-    if (solvable && isKnown && reference && reference.length !== board.optimal)
-      return inputFault(board, `${reference.source} is ${reference.length}`);
-  }
-  if (!solvable) return ['pass'];
+  const solvable = lower.length !== UNSOLVABLE;
+  if (solvable === (record.status === 'solved')) return solvable ? judgeLength(answer, lower, upper) : ['pass'];
+  return [
+    'wrong-solvability',
+    solvable ? 'called a solvable board unsolvable' : 'gave a length for an unsolvable board',
+  ];
+}
 
-  const length = record.length as number;
-  // Any legal solution, whoever found it, proves a longer one too long. The tolerance is for weights such as 1.1.
-  const shorter = [reference, rival].find(
-    (bound) => bound && length > bound.length * (promises.lengthFactor ?? Infinity) + 1e-9,
-  );
-  if (shorter && promises.lengthFactor !== null) {
-    const promise = promises.lengthFactor === 1 ? '' : `, and it promises at most ${promises.lengthFactor} times that`;
-    return [
-      record.moves === null ? 'wrong-length' : 'too-long',
-      `${record.moves === null ? `answered ${length}` : `took ${plural(length, 'move')}`}, but ${shorter.source} gives ${shorter.length}${promise}`,
-    ];
+function judgeLength({ record, promises: { lengthFactor } }: Answer, lower: Bound, upper?: Bound): Ruling {
+  const length = amountOf(record) as number;
+  const isWithin = (bound: Bound): boolean =>
+    lengthFactor === null || compareAmounts(length, bound.length * lengthFactor) <= 0;
+  if (upper && !isWithin(upper)) {
+    const promise = lengthFactor === 1 ? '' : `, and it promises at most ${lengthFactor} times that`;
+    const truth = `${upper.source} gives ${upper.length}${promise}`;
+    return record.moves === null
+      ? ['wrong-length', `answered ${length}, but ${truth}`]
+      : ['too-long', `took ${plural(length, 'move')}, but ${truth}`];
   }
-  if (reference && length < reference.length) {
-    if (record.moves === null)
-      return ['wrong-length', `answered ${length}, but ${reference.source} gives ${reference.length}`];
-    if (isKnown) return inputFault(board, `${plural(length, 'legal move')} can solve it`);
-    return ['undecided', `beat ${reference.source}, so nothing confirms its length`];
+  if (record.moves === null && !isPossible(length, lower)) {
+    if (compareAmounts(length, lower.length) > 0)
+      return ['wrong-length', `answered ${length}, which the Manhattan distance rules out`];
+    const proof = lower.basis === 'bound' ? 'proves at least' : 'gives';
+    return ['wrong-length', `answered ${length}, but ${lower.source} ${proof} ${lower.length}`];
   }
-  if (!reference && record.moves === null && !isPossibleLength(board, length))
-    return ['wrong-length', `answered ${length}, which the Manhattan distance rules out`];
-  const needsNoReference = promises.lengthFactor === null && record.moves !== null;
-  return reference || needsNoReference ? ['pass'] : ['undecided', 'nothing independent confirms its length'];
+  const isReached = upper !== undefined && compareAmounts(upper.length, length) <= 0;
+  return isReached && isWithin(lower) ? ['pass'] : ['undecided', 'nothing independent confirms its length'];
 }

@@ -1,8 +1,9 @@
 import { rerunLimits } from '../analysis/gate/allowance.js';
 import { type GateReport, type GateSettings, gateRun } from '../analysis/gate/gate.js';
+import { heldPromises } from '../analysis/gate/promises.js';
 import { NOISE_MARGIN } from '../analysis/paired.js';
 import { currentEnvironment, environmentDifference } from '../experiments/store/environment.js';
-import type { Manifest, StoredSolver } from '../experiments/store/manifest.js';
+import type { Manifest } from '../experiments/store/manifest.js';
 import { readRun, type StoredRun } from '../experiments/store/read.js';
 import { RunWriter } from '../experiments/store/run-writer.js';
 import { restoreSolvers, storeSolvers } from '../experiments/stored-solvers.js';
@@ -10,9 +11,10 @@ import { PairMap } from '../running/pair-map.js';
 import { planSolvers } from '../running/plan.js';
 import type { CommandSolver } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
-import { InputError, printable, quote } from '../support/input-error.js';
+import { InputError, printable } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
 import { type BenchPlan, chosenLimits } from './bench-plan.js';
+import { updateBaseline } from './check-update.js';
 import type { Ending, Observer } from './observer.js';
 import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 import { runObserved } from './run-observed.js';
@@ -52,9 +54,7 @@ async function gate(
     );
   }
   const { manifest, solvers } = await planCheck(baseline.manifest, options, observer);
-  const held = baseline.manifest.solvers.map((solver, place) =>
-    heldPromises(solver, manifest.solvers[place], observer),
-  );
+  const held = baseline.manifest.solvers.map((solver, place) => heldPromises(solver, manifest.solvers[place]));
   if (options.timeTolerance !== undefined) warnOfNoise(baseline.manifest, manifest, options.timeTolerance, observer);
 
   const { limits, jobs } = manifest;
@@ -83,20 +83,13 @@ async function gate(
     observer,
   );
   if (observer.signal?.aborted) return 'interrupted';
-  const report = gateRun({ ...baseline, solvers: held }, records, options);
+  const report = gateRun(baseline, records, options, manifest.solvers);
   options.onReport?.(report);
-  if (!writer) {
-    const isAcceptable = report.totals.every(({ wrong }) => wrong === 0);
-    if (isAcceptable && report.totals.some(({ improved, regressed }) => improved + regressed > 0))
-      observer.note?.('To accept these changes, add --update.');
-    return report.verdict;
-  }
-  const refusal = refuseUpdate(report);
-  if (!refusal) writer.replace(manifest, new PairMap(records).ordered(boards, solvers));
-  observer.note?.(
-    refusal ? `${folder} was not updated: ${refusal.reason}.` : `Updated ${folder}: the new run is the baseline now.`,
-  );
-  return refusal?.ending ?? 'pass';
+  if (writer) return updateBaseline(writer, baseline, manifest, report, options, observer);
+  const isAcceptable = report.totals.every(({ wrong }) => wrong === 0);
+  if (isAcceptable && report.totals.some(({ improved, regressed }) => improved + regressed > 0))
+    observer.note?.('To accept these changes, add --update.');
+  return report.verdict;
 }
 
 /** The stored experiment on today's code. The manifest is the one that `--update` stores. */
@@ -130,27 +123,8 @@ function underStoredName(given: CommandSolver[], { solvers }: Manifest): Command
   return given.length === 1 && stored.length === 1 ? [{ ...given[0], name: stored[0].name }] : given;
 }
 
-/** A solver cannot leave the gate by taking back its promise of short solutions; counts do need today's word. */
-function heldPromises(stored: StoredSolver, current: StoredSolver, { warn }: Observer): StoredSolver {
-  if (stored.deterministic && !current.deterministic)
-    warn?.(`${quote(stored.name)} no longer says that it is deterministic, so its counts are not compared`);
-  return {
-    ...current,
-    optimal: stored.optimal || current.optimal,
-    deterministic: stored.deterministic && current.deterministic,
-  };
-}
-
 function warnOfNoise(stored: Manifest, current: Manifest, timeTolerance: number, { warn }: Observer): void {
   const difference = environmentDifference(stored, current);
   if (difference) warn?.(`the time gate compares times from ${difference}`);
   if (timeTolerance < NOISE_MARGIN) warn?.(`a --time-tolerance below ${NOISE_MARGIN * 100}% can fail by chance`);
-}
-
-function refuseUpdate({ results }: GateReport): { reason: string; ending: Ending } | undefined {
-  if (results.some(({ outcome }) => outcome === 'wrong')) return { reason: 'an answer is wrong', ending: 'fail' };
-  // Stored as a limit, such a board would drop out of the gate unseen.
-  if (results.some(({ stored, current }) => current?.status === 'limit' && stored.status !== 'limit'))
-    return { reason: 'a limit stopped a board that had an answer; raise the limit', ending: 'undecided' };
-  return undefined;
 }

@@ -12,7 +12,7 @@ export interface Observer {
   onStart?: (total: number) => void;
   onStep?: (solverName: string) => void;
   onNotice?: (notice: Notice, solverName: string) => void;
-  /** `optimal`, from `solve`, says that the solver promises shortest solutions. */
+  /** `optimal`, from `solve`, says that the solution is proved shortest. */
   onRecord?: (record: SolveRecord, board: Board, optimal?: boolean) => void;
 }
 

@@ -1,6 +1,9 @@
 import { parseSpec } from '../catalog/spec.js';
+import { isWrong, judge } from '../judging/judge.js';
+import { provesOptimum } from '../judging/judge-bounds.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
+import { type Promises, plannedStrategy } from '../running/planned-solver.js';
 import type { Notice } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
@@ -24,16 +27,17 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
     throw new InputError(`solve takes one strategy, not ${quote(strategy)}; bench compares several`);
   const limits = limitsOf(options);
   const statuses = new Set<SolveRecord['status']>();
-  const deliver = (answer: SolveRecord, board: Board, optimal: boolean): void => {
+  const deliver = (answer: SolveRecord, board: Board, promises: Promises): void => {
     const record = replayed(answer, board);
     statuses.add(record.status);
-    observer.onRecord?.(record, board, optimal);
+    observer.onRecord?.(record, board, isOptimal(record, board, promises, observer));
   };
 
   const isQuick = boards.length <= MOST_QUICK_BOARDS && boards.every((board) => board.tiles.length <= 9);
   if (isQuick && strategy === 'auto' && !plugins) {
-    const solver = new BoardSolver(parseSpec('auto'), nodeServices({ boardCount: boards.length, engine }));
-    for (const board of boards) deliver(await solver.solve(board, limits), board, true);
+    const spec = parseSpec('auto');
+    const solver = new BoardSolver(spec, nodeServices({ boardCount: boards.length, engine }));
+    for (const board of boards) deliver(await solver.solve(board, limits), board, plannedStrategy(spec));
   } else {
     // Other processes leave this one free to report progress and hear the signal.
     const [{ planSolvers }, { runObserved }] = await Promise.all([
@@ -46,7 +50,7 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
     const release = (board: Board): void => {
       const record = waiting.get(board);
       waiting.delete(board);
-      if (record) deliver(record, board, solvers[0].optimal);
+      if (record) deliver(record, board, solvers[0]);
     };
     let released = 0;
     const onRecord = (record: SolveRecord, board: Board): void => {
@@ -70,4 +74,12 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
   }
   if (observer.signal?.aborted) return 'interrupted';
   return statuses.has('error') ? 'fail' : statuses.has('limit') || statuses.has('gave-up') ? 'undecided' : 'pass';
+}
+
+/** A user's promise is put to the judge, which may have to sweep a whole puzzle first. */
+function isOptimal(record: SolveRecord, board: Board, promises: Promises, { warn }: Observer): boolean {
+  if (promises.builtIn || promises.lengthFactor === null || record.status !== 'solved') return provesOptimum(promises);
+  const [{ verdict, reason }] = judge(board, [{ record, promises }]).judgements;
+  if (isWrong(verdict)) warn?.(`board ${quote(board.id)}: ${quote(promises.name)} ${reason}`);
+  return promises.optimal && verdict === 'pass';
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { agreementOf } from '../../src/analysis/agreement.js';
 import { resultsOf } from '../../src/analysis/results.js';
-import { AT_LIMIT, boardsOf, detour, runOf } from './runs.js';
+import { AT_LIMIT, boardsOf, detour, runOf, unprovedBoards } from './runs.js';
 
 const known = await boardsOf(12, { depth: 8 });
-const unknown = await boardsOf(3, { side: 4, depth: 8 });
+const unknown = await unprovedBoards(3);
 const judge = (boards, solvers) => agreementOf(resultsOf(runOf(boards, solvers)));
 const rough = { promises: { optimal: false, lengthFactor: null }, answer: (board) => ({ moves: detour(board) }) };
 
@@ -29,7 +29,7 @@ test('only the boards that were compared are counted', () => {
 });
 
 test('a length without moves is not called legal', () => {
-  expect(judge(unknown, { a: { answer: () => ({ moves: null, length: 8 }) } }).sentence).not.toContain('legal');
+  expect(judge(unknown, { a: { answer: () => ({ moves: null, length: 20 }) } }).sentence).not.toContain('legal');
 });
 
 test('a disagreement names the board and the answers', () => {
@@ -40,12 +40,12 @@ test('a disagreement names the board and the answers', () => {
   expect(state).toBe('failed');
   expect(faults).toHaveLength(1);
   expect(faults[0].heading).toContain(`Board ${unknown[1].id} (`);
-  expect(faults[0].details).toContain('answers: a 8, b 10');
+  expect(faults[0].details).toContain('answers: a 20, b 22');
 });
 
 test('two bare lengths that differ fail, though neither can be shown wrong', () => {
   const claiming = (length) => ({ promises: { builtIn: false }, answer: () => ({ moves: null, length }) });
-  expect(judge(unknown, { a: claiming(8), b: claiming(10) }).sentence).toContain('DISAGREE');
+  expect(judge(unknown, { a: claiming(20), b: claiming(22) }).sentence).toContain('DISAGREE');
 });
 
 test('a crash fails without being called a disagreement', () => {
@@ -57,4 +57,45 @@ test('a crash fails without being called a disagreement', () => {
 test('many faults are cut short, and counted', () => {
   const { faults, untold } = judge(known, { a: { answer: () => ({ status: 'unsolvable' }) } });
   expect([faults.length, untold]).toEqual([10, 2]);
+});
+
+test("users' solvers that agree confirm nothing", () => {
+  const own = { promises: { builtIn: false }, answer: (board) => ({ moves: detour(board) }) };
+  const { state, sentence } = judge(unknown, { a: own, b: own });
+  expect(state).toBe('unchecked');
+  expect(sentence).toMatch(/^Lengths are not confirmed on all 3 boards/);
+  expect(sentence).not.toContain('agree');
+});
+
+test("one unconfirmed length of a user's comes before the agreement", () => {
+  const a = { answer: (_, index) => (index === 0 ? AT_LIMIT : {}) };
+  expect(judge(unknown, { a, own: { promises: { builtIn: false } } })).toMatchObject({
+    state: 'unchecked',
+    sentence: expect.stringMatching(/^Lengths are not confirmed on 1 of 3 boards.* agree on 2 of 3/),
+  });
+});
+
+test('an unfinished run says so first, and is not green', () => {
+  const run = runOf(known, { a: { answer: (_, index) => (index < 5 ? {} : null) } });
+  expect(agreementOf(resultsOf(run), run)).toMatchObject({
+    state: 'unchecked',
+    sentence: expect.stringMatching(/^Unfinished, with 5 of 12 records/),
+  });
+});
+
+test.each([-1, 2, 18, 21, 22])('a mistyped optimum of %i is laid to the input, and to no solver', (optimal) => {
+  const results = resultsOf(runOf([{ ...unknown[0], optimal }], { a: {}, b: {} }));
+  expect(results).toMatchObject([{ optimum: 20, answers: [{ verdict: 'pass' }, { verdict: 'pass' }] }]);
+  expect(agreementOf(results)).toMatchObject({
+    state: 'failed',
+    sentence: expect.stringMatching(/^The INPUT is the likely fault[^.]*\.$/),
+    faults: [{ details: [expect.stringContaining('the input states')] }],
+  });
+});
+
+test('a promised factor is reported as checked', () => {
+  const weighted = { ...rough, promises: { optimal: false, lengthFactor: 2 } };
+  expect(judge(known, { weighted }).sentence).toBe(
+    'Lengths are within the promised factor on all 12 boards (checked against the known optimum). Every solution is legal.',
+  );
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededBoards } from '../../src/boards/seeded.js';
 import { manifestText } from '../../src/experiments/store/manifest.js';
+import { ManhattanDistance } from '../../src/heuristics/manhattan.js';
 import { solve } from '../../src/index.js';
 import { formatTiles } from '../../src/puzzle/board.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
@@ -18,10 +19,16 @@ export const HOSTILE_NAMES = [
 export async function boardsOf(count, { side = 3, depth = undefined } = {}) {
   const boards = await seededBoards(namedPuzzle({ rows: side, columns: side }), count, 'analysis', depth);
   for (const board of boards) {
-    board.optimal = undefined;
+    board.optimal = board.depth = undefined;
     board.moves = (await solve(formatTiles(board.tiles, side), { strategy: 'astar' })).moves;
   }
   return boards;
+}
+
+/** 4x4 boards, 20 moves from the goal, on which the Manhattan distance does not prove that. */
+export async function unprovedBoards(count) {
+  const boards = await boardsOf(4 * count, { side: 4, depth: 20 });
+  return boards.filter(({ tiles, puzzle }) => new ManhattanDistance(puzzle).estimate(tiles) < 20).slice(0, count);
 }
 
 /** Legal, and two moves longer. */

@@ -1,3 +1,4 @@
+import { amountOf, compareAmounts } from '../../judging/amount.js';
 import { type Answer, isWrong, type Judgement } from '../../judging/judge.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { formatCount, plural } from '../../support/numbers.js';
@@ -30,12 +31,19 @@ export function findChange(stored: SolveRecord, answer: Answer & Judgement, tole
     if (counts?.outcome === 'regressed') return counts;
     return { outcome: 'undecided', reason: `reached the ${record.limit} limit`, weight: 0 };
   }
-  const findings = [answerChange(stored, answer), counts].flatMap((change) => change ?? []);
+  const findings = [answerChange(stored, answer), lostMoves(stored, record), counts].flatMap((change) => change ?? []);
   return findings.sort(worstFirst)[0] ?? { outcome: 'passed', weight: 0 };
 }
 
 export function worstFirst(one: Change, other: Change): number {
   return OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome) || other.weight - one.weight;
+}
+
+function lostMoves(stored: SolveRecord, record: SolveRecord): Change | undefined {
+  if (stored.moves === null || record.status !== 'solved' || record.moves !== null) return undefined;
+  const reason =
+    'no longer gives moves, so nothing is replayed; print them again, or accept lengths alone with --update';
+  return { outcome: 'undecided', reason, weight: 0 };
 }
 
 function describeAnswer({ status, length, limit }: SolveRecord): string {
@@ -44,8 +52,8 @@ function describeAnswer({ status, length, limit }: SolveRecord): string {
 }
 
 function answerChange(stored: SolveRecord, { record, promises }: Answer): Change | undefined {
-  const [before, after] = [stored.length, record.length];
-  if (stored.status === record.status && before === after) return undefined;
+  const [before, after] = [stored, record].map((one) => (one.status === 'solved' ? amountOf(one) : null));
+  if (stored.status === record.status && compareAmounts(before ?? 0, after ?? 0) === 0) return undefined;
   const found = (outcome: GateOutcome, subject: string, growth = 1): Change => ({
     outcome,
     reason: `${subject} went from ${describeAnswer(stored)} to ${describeAnswer(record)}`,

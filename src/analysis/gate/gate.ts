@@ -1,10 +1,12 @@
 import type { RunData } from '../../experiments/run-data.js';
+import { blamingInput } from '../../judging/judge.js';
 import { judgeRun } from '../../judging/judge-run.js';
 import { PairMap } from '../../running/pair-map.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { comparePaired, type PairedRatio } from '../paired.js';
 import { type Change, findChange, type GateOutcome, OUTCOMES } from './change.js';
+import { droppedPromises, heldPromises } from './promises.js';
 
 export interface GateSettings {
   /** By what fraction a node count may rise. */
@@ -19,8 +21,20 @@ export interface GateResult extends Change {
   current?: SolveRecord;
 }
 
+/** Over the records that have the count in both runs. */
+export interface CountTotal {
+  stored: number;
+  current: number;
+  /** How many of the searches a limit stopped. If any, `current` is only a lower bound. */
+  stopped: number;
+}
+
 export interface GateTotal extends Record<GateOutcome, number> {
   strategy: string;
+  /** The stored promises that the solver no longer makes. */
+  droppedPromises: string[];
+  expanded?: CountTotal;
+  generated?: CountTotal;
   /** New over stored. */
   time?: PairedRatio;
 }
@@ -32,30 +46,58 @@ export interface GateReport {
   results: GateResult[];
 }
 
-/** Judges the new records of a finished run's boards, and compares each with the stored one. */
+/**
+ * Judges the new records of a finished run's boards, with the stored ones as evidence, and compares each with the stored
+ * one. `today` has the promises that the baseline's solvers make now, in their order.
+ */
 export function gateRun(
   baseline: Pick<RunData, 'boards' | 'solvers' | 'records'>,
   records: readonly SolveRecord[],
   settings: GateSettings,
+  today: readonly Promises[] = baseline.solvers,
 ): GateReport {
   const before = new PairMap(baseline.records);
+  const solvers = baseline.solvers.map((stored, place) => heldPromises(stored, today[place]));
   const results: GateResult[] = [];
-  for (const { board, answers } of judgeRun({ ...baseline, records })) {
-    for (const solver of baseline.solvers) {
+  for (const { board, bounds, answers } of judgeRun({ boards: baseline.boards, solvers, records }, baseline)) {
+    for (const solver of solvers) {
       const stored = before.get(board, solver) as SolveRecord;
       const answer = answers.find(({ promises }) => promises === solver);
-      if (!answer) results.push({ stored, outcome: 'skipped', weight: 0 });
-      else results.push({ stored, current: answer.record, ...findChange(stored, answer, settings.tolerance) });
+      const change = answer && findChange(stored, blamingInput(answer, bounds), settings.tolerance);
+      results.push(change ? { stored, current: answer.record, ...change } : { stored, outcome: 'skipped', weight: 0 });
     }
   }
-  const totals = baseline.solvers.map((solver) => totalOf(solver, results, settings));
+  const totals = baseline.solvers.map((stored, place) => totalOf(stored, today[place], results, settings));
   return { verdict: verdictOf(totals), totals, results };
 }
 
-function totalOf({ name }: Promises, results: readonly GateResult[], { timeTolerance }: GateSettings): GateTotal {
-  const own = results.filter(({ stored }) => stored.strategy === name);
+function countTotal(results: readonly GateResult[], count: 'expanded' | 'generated'): CountTotal | undefined {
+  let total: CountTotal | undefined;
+  for (const { stored, current } of results) {
+    if (stored.status === 'limit' || stored[count] === null || !current || current[count] === null) continue;
+    total ??= { stored: 0, current: 0, stopped: 0 };
+    total.stored += stored[count];
+    total.current += current[count];
+    if (current.status === 'limit') total.stopped++;
+  }
+  return total;
+}
+
+function totalOf(
+  solver: Promises,
+  today: Promises,
+  results: readonly GateResult[],
+  { timeTolerance }: GateSettings,
+): GateTotal {
+  const own = results.filter(({ stored }) => stored.strategy === solver.name);
   const counts = OUTCOMES.map((outcome) => [outcome, own.filter((result) => result.outcome === outcome).length]);
-  const total: GateTotal = { strategy: name, ...Object.fromEntries(counts) };
+  const total: GateTotal = {
+    strategy: solver.name,
+    ...Object.fromEntries(counts),
+    droppedPromises: droppedPromises(solver, today),
+    expanded: countTotal(own, 'expanded'),
+    generated: countTotal(own, 'generated'),
+  };
   if (timeTolerance === undefined) return total;
   const solved = own.filter(({ stored, current }) => stored.status === 'solved' && current?.status === 'solved');
   const time = comparePaired(
@@ -66,10 +108,13 @@ function totalOf({ name }: Promises, results: readonly GateResult[], { timeToler
   return { ...total, time };
 }
 
+export function isUnchecked(total: GateTotal): boolean {
+  return OUTCOMES.every((outcome) => outcome === 'skipped' || total[outcome] === 0);
+}
+
 function verdictOf(totals: readonly GateTotal[]): GateReport['verdict'] {
   if (totals.some(({ wrong, regressed, time }) => wrong + regressed > 0 || time?.verdict === 'higher')) return 'fail';
-  // A gate that checked nothing must not pass.
-  const checkedAny = totals.some(({ passed, improved }) => passed + improved > 0);
+  if (totals.some((total) => total.droppedPromises.length > 0)) return 'fail';
   const timedNone = totals.every(({ time }) => time?.high === Infinity);
-  return checkedAny && !timedNone && totals.every(({ undecided }) => undecided === 0) ? 'pass' : 'undecided';
+  return timedNone || totals.some((total) => total.undecided > 0 || isUnchecked(total)) ? 'undecided' : 'pass';
 }

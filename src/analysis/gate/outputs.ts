@@ -1,14 +1,14 @@
 import { formatJunit, type JunitCase } from '../junit.js';
 import { escapeMarkdown, markdownList, markdownTable } from '../report/markdown.js';
 import type { GateReport, GateResult, GateTotal } from './gate.js';
-import { describeResult, describeTime, wordGate } from './wording.js';
+import { describeResult, describeTime, solverFindings, wordGate } from './wording.js';
 
 /** What `check --json` prints. Results that simply passed are left out. */
 export function gateJson({ verdict, totals, results }: GateReport): object {
   return {
     ok: verdict === 'pass',
     verdict,
-    totals,
+    totals: totals.map((total) => ({ ...total, reasons: solverFindings(total).map(({ reason }) => reason) })),
     results: results
       .filter(({ outcome }) => outcome !== 'passed')
       .map(({ stored, current = null, outcome, reason = null }) => {
@@ -31,11 +31,21 @@ function timeCases({ time }: GateTotal): JunitCase[] {
   return [{ name: 'time', failure: { type: 'regressed', message: describeTime(time) } }];
 }
 
+function solverCases(total: GateTotal): JunitCase[] {
+  const findings = solverFindings(total);
+  const message = findings.map(({ reason }) => reason).join('\n');
+  return findings.length === 0 ? [] : [{ name: 'solver', failure: { type: findings[0].outcome, message } }];
+}
+
 export function gateJunit({ totals, results }: GateReport): string {
   return formatJunit(
     totals.map((total) => ({
       name: total.strategy,
-      cases: [...results.filter(({ stored }) => stored.strategy === total.strategy).map(caseOf), ...timeCases(total)],
+      cases: [
+        ...results.filter(({ stored }) => stored.strategy === total.strategy).map(caseOf),
+        ...timeCases(total),
+        ...solverCases(total),
+      ],
     })),
   );
 }

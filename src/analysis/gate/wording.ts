@@ -3,7 +3,7 @@ import { formatCount, plural } from '../../support/numbers.js';
 import { FEWEST_PAIRS, type PairedRatio } from '../paired.js';
 import { columnsOf, type TextTable } from '../text-table.js';
 import { formatChange, type GateOutcome, worstFirst } from './change.js';
-import type { GateReport, GateResult } from './gate.js';
+import { type CountTotal, type GateReport, type GateResult, type GateTotal, isUnchecked } from './gate.js';
 
 const COLUMNS: readonly GateOutcome[] = ['passed', 'improved', 'regressed', 'wrong', 'undecided', 'skipped'];
 
@@ -20,6 +20,33 @@ export function describeTime({ ratio, low, high, pairs, verdict }: PairedRatio):
   if (high === Infinity) return `cannot tell from ${plural(pairs, 'board')}`;
   const word = { higher: 'slower', lower: 'faster', 'cannot-tell': 'within tolerance' }[verdict];
   return `${word}: ${formatChange(ratio)} (${formatChange(low)} to ${formatChange(high)})`;
+}
+
+/** What is amiss with a solver as a whole, each with the way out. */
+export function solverFindings(total: GateTotal): { outcome: GateOutcome; reason: string }[] {
+  const findings = total.droppedPromises.map((promise) => ({
+    outcome: 'regressed' as GateOutcome,
+    reason: `no longer promises ${promise}; restore the promise, or accept that with --update`,
+  }));
+  const reason =
+    'every record is stored as a limit, so none was checked; raise the limit with --update, or store easier boards';
+  return isUnchecked(total) ? [...findings, { outcome: 'undecided', reason }] : findings;
+}
+
+function describeCount(count: string, total?: CountTotal): string[] {
+  if (!total) return [];
+  const { stored, current, stopped } = total;
+  if (stopped > 0) return [`${count} from ${formatCount(stored)} to at least ${formatCount(current)}`];
+  if (stored === current) return [`${count} ${formatCount(stored)}, as stored`];
+  const share = stored === 0 ? '' : ` (${formatChange(current / stored)})`;
+  return [`${count} from ${formatCount(stored)} to ${formatCount(current)}${share}`];
+}
+
+function describeNodes({ strategy, expanded, generated }: GateTotal): string[] {
+  const counts = [...describeCount('expanded', expanded), ...describeCount('generated', generated)];
+  if (expanded?.stopped)
+    counts.push(`stopped early on ${plural(expanded.stopped, 'board')}, so the rise may be far larger`);
+  return counts.length === 0 ? [] : [`${strategy}: ${counts.join('; ')}`];
 }
 
 export function wordGate(report: GateReport): GateWording {
@@ -43,7 +70,14 @@ export function wordGate(report: GateReport): GateWording {
       ...list('Worst boards', 10, 'wrong', 'regressed'),
       ...list('Undecided', 5, 'undecided'),
       ...list('Improvements', 5, 'improved'),
-    ],
+      { title: 'Node totals', lines: report.totals.flatMap(describeNodes) },
+      {
+        title: 'Solvers',
+        lines: report.totals.flatMap((total) =>
+          solverFindings(total).map(({ reason }) => `${total.strategy}: ${reason}`),
+        ),
+      },
+    ].filter(({ lines }) => lines.length > 0),
     conclusion: conclusionOf(report),
   };
 }
@@ -52,7 +86,11 @@ function conclusionOf({ verdict, totals, results }: GateReport): string {
   const sum = (outcome: GateOutcome): number => totals.reduce((count, total) => count + total[outcome], 0);
   const counted = (count: number, noun: string): string[] => (count > 0 ? [plural(count, noun)] : []);
   const checked = results.length - sum('skipped');
-  if (checked === 0) return 'Undecided: no stored record has an answer, so nothing was checked.';
+  if (verdict === 'undecided' && checked === 0)
+    return 'Undecided: no stored record has an answer, so nothing was checked.';
+  const unchecked = totals.filter(isUnchecked).length;
+  if (verdict === 'undecided' && sum('undecided') === 0 && unchecked > 0)
+    return `Undecided: no record was checked of ${plural(unchecked, 'solver')}. Nothing else regressed.`;
   if (verdict === 'undecided' && sum('undecided') === 0)
     return `Undecided: the time gate needs at least ${FEWEST_PAIRS} solved boards. Nothing else regressed.`;
   const slower = totals.filter(({ time }) => time?.verdict === 'higher').length;
@@ -60,6 +98,7 @@ function conclusionOf({ verdict, totals, results }: GateReport): string {
     ...counted(sum('wrong'), 'wrong answer'),
     ...counted(sum('regressed'), 'regression'),
     ...counted(slower, 'slower solver'),
+    ...counted(totals.flatMap(({ droppedPromises }) => droppedPromises).length, 'dropped promise'),
   ];
   const opening = {
     pass: 'Passed: no regression in',

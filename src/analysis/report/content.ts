@@ -22,7 +22,7 @@ export interface ReportContent {
 
 export function contentOf(summary: Summary): ReportContent {
   const { run } = summary;
-  const agreement = agreementOf(summary.results);
+  const agreement = agreementOf(summary.results, run);
   const faults = agreement.faults.map(({ heading, details }) => `${heading}: ${details.join('; ')}`);
   if (agreement.untold > 0) faults.push(`And ${plural(agreement.untold, 'more board')}.`);
   const table = summaryTable(summary, { report: true });

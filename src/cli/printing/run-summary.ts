@@ -38,12 +38,12 @@ export function printAgreement(agreement: Agreement): void {
  */
 export async function printRunSummary(run: RunData, options: { json?: boolean; byDepth?: boolean }): Promise<boolean> {
   if (options.json) {
-    const agreement = agreementOf(resultsOf(run));
+    const agreement = agreementOf(resultsOf(run), run);
     if (agreement.state === 'failed') note([...faultLines(agreement), agreement.sentence].join('\n'));
     return agreement.state !== 'failed';
   }
   const summary = summarise(run);
-  const agreement = agreementOf(summary.results);
+  const agreement = agreementOf(summary.results, run);
   print(wrapText(`Boards: ${run.description}. Limits for each solve: ${describeLimits(run.limits)}.`));
   print();
   printTextTable(summaryTable(summary));

@@ -71,7 +71,11 @@ function findingLines(
 function outcomeOf(grade: Grade, isOpen: boolean): string {
   const { failed, undecided } = totalsOf(grade);
   const failures = grade.failureGroups.filter(({ example }) => isFailure(example));
-  const kinds = new Set(failures.map(({ diagnosis, example }) => diagnosis?.fault ?? example.verdict));
+  const kinds = new Set(
+    failures.map(({ diagnosis, example }) =>
+      example.blamesInput ? 'the input' : (diagnosis?.fault ?? example.verdict),
+    ),
+  );
   if (failed > 0) return `FAIL: ${[...kinds].join(', ')}`;
   if (undecided > 0) return isOpen ? 'undecided' : 'pass, where it answered';
   const { lengthFactor } = grade.promises;
@@ -91,6 +95,9 @@ export function conclusionOf(grades: readonly Grade[], { ok, totals, description
     const length = isOptimal ? ' and optimal' : promisesLength ? ' and as short as promised' : '';
     return `PASS: every answer is legal${length} on ${description}.`;
   }
+  const failures = grades.flatMap(({ graded }) => graded.filter(isFailure));
+  if (failures.length > 0 && failures.every(({ blamesInput }) => blamesInput))
+    return `FAIL: the input is the likely fault, as an optimum that it states is refuted. Checked: ${description}.`;
   const failing = totals.filter(({ failed }) => failed > 0).length;
   const who = totals.length === 1 ? 'the solver' : `${formatCount(failing)} of ${plural(totals.length, 'solver')}`;
   if (failing > 0) return `FAIL: ${who} failed. Checked: ${description}.`;

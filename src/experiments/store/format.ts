@@ -36,6 +36,7 @@ const board = z.looseObject({
   board: tiles,
   goal: z.int().min(0).describe('An index into "goals"'),
   optimal: z.int().min(-1).optional().describe('The stated shortest length; -1 for unsolvable'),
+  depth: z.int().min(0).optional().describe('The distance that was proved when the board was drawn'),
   blank: z.int().min(0).optional(),
 });
 

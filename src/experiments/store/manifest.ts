@@ -51,9 +51,9 @@ export function* manifestText({ boards, ...rest }: Manifest): Generator<string> 
   const goalIndex = new Map(goals.map((goal, index) => [goal, index]));
   const head = JSON.stringify({ formatVersion: FORMAT_VERSION, ...rest, goals }, null, 2);
   yield `${head.slice(0, -'\n}'.length)},\n  "boards": [`;
-  for (const [place, { id, tiles, puzzle, optimal, blank }] of boards.entries()) {
+  for (const [place, { id, tiles, puzzle, optimal, depth, blank }] of boards.entries()) {
     const goal = goalIndex.get(formatGoal(puzzle));
-    const entry = { id, board: formatTiles(tiles, puzzle.columns), goal, optimal, blank };
+    const entry = { id, board: formatTiles(tiles, puzzle.columns), goal, optimal, depth, blank };
     yield `${place === 0 ? '' : ','}\n    ${JSON.stringify(entry)}`;
   }
   yield '\n  ]\n}\n';
@@ -86,14 +86,23 @@ function decode({ formatVersion: _, goals, boards, ...rest }: StoredManifest): M
   refuseRepeats('solver', rest.solvers, ({ name }) => name);
   refuseRepeats('board', boards, ({ id }) => id);
   const puzzles = goals.map(parseStoredTiles);
+  // The first release stored a depth only as the option that drew all the boards.
+  const drawnAt = typeof rest.boardOptions.depth === 'number' ? rest.boardOptions.depth : undefined;
   return {
     ...rest,
-    boards: boards.map(({ id, board, goal, optimal, blank }) => {
+    boards: boards.map(({ id, board, goal, optimal, depth = drawnAt, blank }) => {
       const puzzle = puzzles.at(goal);
       const { rows, columns, goal: tiles } = parseStoredTiles(board);
       if (puzzle?.rows !== rows || puzzle.columns !== columns)
         throw new InputError(`board ${quote(id)} has no goal of its size`);
-      return { id, tiles, puzzle, ...(optimal !== undefined && { optimal }), ...(blank && { blank }) };
+      return {
+        id,
+        tiles,
+        puzzle,
+        ...(optimal !== undefined && { optimal }),
+        ...(depth !== undefined && { depth }),
+        ...(blank && { blank }),
+      };
     }),
   };
 }

@@ -23,14 +23,17 @@ const SOLVED = {
   timeMs: 1,
 };
 const LONGER = { length: 3, moves: 'LRR' };
+const BARE = { moves: null };
 const unsolved = (status, more) => ({ status, length: null, moves: null, ...more });
 const limit = (kind, expanded = 50) => unsolved('limit', { limit: kind, expanded });
 
-function gate(solver, pairs, settings = {}) {
+function gate(solver, pairs, settings = {}, today = solver) {
   const records = (side) =>
     pairs.flatMap((pair, index) => (pair[side] ? { ...SOLVED, id: `${index}`, ...pair[side] } : []));
   const boards = records(0).map(({ id }) => ({ id, tiles, puzzle }));
-  return gateRun({ boards, solvers: [solver], records: records(0) }, records(1), { tolerance: 0, ...settings });
+  return gateRun({ boards, solvers: [solver], records: records(0) }, records(1), { tolerance: 0, ...settings }, [
+    today,
+  ]);
 }
 
 describe('one record', () => {
@@ -39,9 +42,10 @@ describe('one record', () => {
     ['regressed', 'one more node is expanded', OPTIMAL, {}, { expanded: 101 }],
     ['regressed', 'one more is generated, though fewer are expanded', OPTIMAL, {}, { expanded: 9, generated: 201 }],
     ['regressed', 'the node limit stops it', OPTIMAL, {}, limit('nodes', 101)],
-    ['regressed', 'an optimal length grows', OPTIMAL, {}, LONGER],
+    ['wrong', 'an optimal length grows beyond stored moves', OPTIMAL, {}, LONGER],
+    ['regressed', 'an optimal length grows', OPTIMAL, BARE, { ...BARE, length: 3 }],
     ['regressed', 'an optimal length shrinks', OPTIMAL, LONGER, {}],
-    ['regressed', 'the optimal length of a random solver changes', { ...OPTIMAL, deterministic: false }, {}, LONGER],
+    ['wrong', 'the optimal length of a random solver grows', { ...OPTIMAL, deterministic: false }, {}, LONGER],
     ['regressed', 'a longer solution costs fewer nodes', GREEDY, {}, { ...LONGER, expanded: 3 }],
     ['regressed', 'a shorter solution costs more nodes', GREEDY, LONGER, { expanded: 101 }],
     ['regressed', 'it gives up', GREEDY, {}, unsolved('gave-up')],
@@ -55,6 +59,7 @@ describe('one record', () => {
     ['undecided', 'a random solver runs out of time', RANDOM, {}, limit('time', 999)],
     ['undecided', 'memory runs out within the allowed count', OPTIMAL, {}, limit('memory')],
     ['undecided', 'its counts vanish', OPTIMAL, {}, { expanded: null }],
+    ['undecided', 'its moves vanish', RANDOM, {}, BARE],
     ['skipped', 'it was stored as a limit', OPTIMAL, limit('time'), undefined],
   ])('is %s if %s', (outcome, _, solver, before, after) => {
     expect(gate(solver, [[before, after]]).results[0].outcome).toBe(outcome);
@@ -98,7 +103,7 @@ describe('the verdict', () => {
     const pairs = [
       [{}, { expanded: 101 }],
       [{}, { expanded: 300 }],
-      [{}, LONGER],
+      [LONGER, {}],
       [{}, { moves: 'D' }],
       [limit('time')],
     ];
@@ -107,6 +112,32 @@ describe('the verdict', () => {
     expect(conclusion).toBe(
       'Failed: 1 wrong answer and 3 regressions in 4 records. Skipped 1 record stored as a limit.',
     );
+  });
+
+  it.each([
+    ['fail', OPTIMAL, { optimal: false }],
+    ['fail', OPTIMAL, { deterministic: false }],
+    ['fail', { ...GREEDY, lengthFactor: 2 }, { lengthFactor: 3 }],
+    ['fail', { ...GREEDY, lengthFactor: 2 }, { lengthFactor: null }],
+    ['pass', { ...GREEDY, lengthFactor: 2 }, { lengthFactor: 1.5 }],
+    ['pass', RANDOM, OPTIMAL],
+  ])('is %s if %o now promises %o', (verdict, solver, change) => {
+    const report = gate(solver, [[{}, {}]], {}, { ...solver, ...change });
+    expect(report.verdict).toBe(verdict);
+    for (const text of [gateJunit(report), gateMarkdown(report, 'run')])
+      expect(text.includes('no longer promises')).toBe(verdict === 'fail');
+  });
+
+  it('totals the nodes, as a lower bound where a search was stopped', () => {
+    const totalsAfter = (change) =>
+      wordGate(
+        gate(OPTIMAL, [
+          [{}, {}],
+          [{}, change],
+        ]),
+      ).lists.find(({ title }) => title === 'Node totals').lines;
+    expect(totalsAfter({ expanded: 50 })).toEqual(['s: expanded from 200 to 150 (-25%); generated 400, as stored']);
+    expect(totalsAfter(limit('nodes', 101))[0]).toMatch(/from 200 to at least 201.*may be far larger/);
   });
 
   it('keeps markup in an id as text', () => {

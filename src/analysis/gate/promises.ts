@@ -1,0 +1,17 @@
+import type { Promises } from '../../running/planned-solver.js';
+
+/** Answers are held to today's promises. Counts compare only if both runs repeat exactly. */
+export function heldPromises(stored: Promises, today: Promises): Promises {
+  return { ...today, deterministic: stored.deterministic && today.deterministic };
+}
+
+/** A solver cannot leave the gate by taking back its word. */
+export function droppedPromises(stored: Promises, today: Promises): string[] {
+  const isLooser = (today.lengthFactor ?? Infinity) > (stored.lengthFactor ?? Infinity);
+  return [
+    stored.optimal
+      ? !today.optimal && 'shortest solutions'
+      : isLooser && `solutions of at most ${stored.lengthFactor} times the shortest`,
+    stored.deterministic && !today.deterministic && 'to be deterministic',
+  ].filter((promise) => promise !== false);
+}

@@ -1,0 +1,133 @@
+import type { Board } from '../puzzle/board.js';
+import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
+import { cellDistance, cellsOfTiles } from '../puzzle/puzzle.js';
+import { isSolvable } from '../puzzle/solvability.js';
+import type { Promises } from '../running/planned-solver.js';
+import type { SolveRecord } from '../solving/record.js';
+import { plural } from '../support/numbers.js';
+import { amountOf, compareAmounts, UNSOLVABLE } from './amount.js';
+
+export interface Answer {
+  record: SolveRecord;
+  promises: Promises;
+}
+
+/** `known` needs no solver; `solver` is a solution; `bound` is the Manhattan distance, or how far a search got. */
+export type Basis = 'known' | 'solver' | 'bound';
+
+export interface Bound {
+  length: number;
+  source: string;
+  basis: Basis;
+  /** The search that gave it, which it cannot confirm. */
+  search?: string;
+}
+
+/** All that is known of one board's shortest length. */
+export interface Bounds {
+  /** No solution is shorter. The strongest comes first, and at least one is no search's. */
+  lower: Bound[];
+  /** A solution this short exists. */
+  upper?: Bound;
+  /** What the input states, and what refutes it. The bounds then owe nothing to the statement. */
+  inputFault?: string;
+}
+
+/** `auto` is no second opinion on the strategy that it chose. */
+export const searchOf = ({ resolved, strategy }: SolveRecord): string => resolved ?? strategy;
+
+/** Whether a solver's replayed solution is also a lower bound. A user's word proves nothing. */
+export const provesOptimum = ({ builtIn, optimal }: Promises): boolean => builtIn && optimal;
+
+/** The strongest lower bound that does not rest on this record's own search. */
+export function lowerBoundFor({ lower }: Bounds, record: SolveRecord): Bound {
+  return lower.find(({ search }) => search !== searchOf(record)) as Bound;
+}
+
+/** The length at which the bounds meet, if they do. */
+export function optimumOf({ lower: [strongest], upper }: Bounds, lower = strongest): number | null {
+  return upper && compareAmounts(lower.length, upper.length) === 0 ? upper.length : null;
+}
+
+/** Every solution is at least a lower bound, and exceeds it by an even number. */
+export function isPossible(length: number, lower: Bound): boolean {
+  return compareAmounts(length, lower.length) >= 0 && (length - lower.length) % 2 === 0;
+}
+
+/** The length that needs no solver. */
+export function knownLength(board: Board): Bound | undefined {
+  return boundsOf(board, []).upper;
+}
+
+/** `answers` holds none whose moves fail the replay. A replay outranks every claim, and a proof what a file states. */
+export function boundsOf(board: Board, answers: readonly Answer[]): Bounds {
+  const exact = exactLength(board);
+  if (exact) return settledBy(exact, board);
+  const upper = shortestSolution(answers);
+  const stands = ({ length }: Bound): boolean => !upper || compareAmounts(length, upper.length) <= 0;
+  const depth = board.depth === undefined ? undefined : known(board.depth, 'the certified depth');
+  if (depth && stands(depth)) return settledBy(depth, board);
+
+  const manhattan = manhattanBound(board);
+  const lower = [...answers.flatMap((answer) => provedBy(answer, manhattan) ?? []), manhattan]
+    .filter(stands)
+    .sort((one, other) => other.length - one.length || Number(one.basis === 'bound') - Number(other.basis === 'bound'));
+  const stated = depth?.length ?? board.optimal;
+  if (stated === undefined) return { lower, upper };
+  const truth = refutation(stated, lower[0], upper);
+  if (truth) return { lower, upper, inputFault: describeInputFault(stated, truth) };
+  return settledBy(known(stated, 'the known optimum'), board);
+}
+
+const known = (length: number, source: string): Bound => ({ length, source, basis: 'known' });
+
+function exactLength({ tiles, puzzle }: Board): Bound | undefined {
+  if (hasExactDistances(puzzle)) return known(exactDistances(puzzle).distance(tiles), 'the exact distance');
+  return isSolvable(tiles, puzzle) ? undefined : known(UNSOLVABLE, 'parity');
+}
+
+function settledBy(bound: Bound, { optimal }: Board): Bounds {
+  const bounds = { lower: [bound], upper: bound };
+  if (optimal === undefined || compareAmounts(optimal, bound.length) === 0) return bounds;
+  const truth = bound.length === UNSOLVABLE ? 'it is unsolvable' : `${bound.source} is ${bound.length}`;
+  return { ...bounds, inputFault: describeInputFault(optimal, truth) };
+}
+
+function shortestSolution(answers: readonly Answer[]): Bound | undefined {
+  let shortest: Bound | undefined;
+  for (const { record } of answers) {
+    const length = amountOf(record) as number;
+    if (record.moves !== null && (!shortest || compareAmounts(length, shortest.length) < 0))
+      shortest = { length, source: record.strategy, basis: 'solver' };
+  }
+  return shortest;
+}
+
+/** Summed here, so that a fault in the solvers' heuristic cannot confirm their answers. */
+function manhattanBound({ tiles, puzzle }: Board): Bound {
+  const homes = cellsOfTiles(puzzle.goal);
+  const length = tiles.reduce((sum, tile, cell) => sum + (tile && cellDistance(puzzle.columns, cell, homes[tile])), 0);
+  return { length, source: 'the Manhattan distance', basis: 'bound' };
+}
+
+function provedBy({ record, promises }: Answer, manhattan: Bound): Bound | undefined {
+  const [source, search] = [record.strategy, searchOf(record)];
+  if (provesOptimum(promises) && record.moves !== null)
+    return { length: amountOf(record) as number, source, basis: 'solver', search };
+  // A strategy that promises no length need not have an admissible heuristic.
+  if (!promises.builtIn || promises.lengthFactor === null || record.lowerBound === undefined) return undefined;
+  const length = manhattan.length + 2 * Math.ceil((record.lowerBound - manhattan.length) / 2);
+  return { length, source, basis: 'bound', search };
+}
+
+function refutation(stated: number, lower: Bound, upper?: Bound): string | undefined {
+  if (stated === UNSOLVABLE) return 'it is solvable';
+  if (upper && compareAmounts(upper.length, stated) < 0) return `${plural(upper.length, 'legal move')} can solve it`;
+  if (compareAmounts(stated, lower.length) < 0) return `${lower.source} proves at least ${lower.length}`;
+  return isPossible(stated, lower) ? undefined : `every solution has an ${lower.length % 2 ? 'odd' : 'even'} length`;
+}
+
+function describeInputFault(stated: number, truth: string): string {
+  const statement = stated === UNSOLVABLE ? 'that the board is unsolvable' : `an optimum of ${stated}`;
+  return `the input states ${statement}, but ${truth}; check the input and its goal`;
+}

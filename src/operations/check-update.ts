@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { GateReport, GateResult } from '../analysis/gate/gate.js';
+import { joinEnvironments } from '../experiments/store/environment.js';
+import type { Manifest } from '../experiments/store/manifest.js';
+import type { StoredRun } from '../experiments/store/read.js';
+import type { RunWriter } from '../experiments/store/run-writer.js';
+import { PairMap } from '../running/pair-map.js';
+import type { SolveRecord } from '../solving/record.js';
+import { formatCount, plural } from '../support/numbers.js';
+import { chosenLimits } from './bench-plan.js';
+import type { Ending, Observer } from './observer.js';
+
+/** Stores what changed, and leaves every other line as it is. Times count as a change only where they are gated. */
+export function updateBaseline(
+  writer: RunWriter,
+  baseline: StoredRun,
+  manifest: Manifest,
+  { results }: GateReport,
+  { folder, timeTolerance }: { folder: string; timeTolerance?: number },
+  { note }: Observer,
+): Ending {
+  const refusal = refuseUpdate(results);
+  if (refusal) {
+    note?.(`${folder} was not updated: ${refusal.reason}.`);
+    return refusal.ending;
+  }
+  const changed = timeTolerance === undefined ? changedResults(results, baseline.manifest, manifest) : results;
+  if (changed.length === 0 && isDeepStrictEqual(settingsOf(baseline.manifest), settingsOf(manifest))) {
+    note?.(`${folder} is up to date, and was left as it is.`);
+    return 'pass';
+  }
+  const fresh = new PairMap(changed.map(({ current }) => current as SolveRecord));
+  // The manifest names each environment that a record still comes from.
+  const origins = [changed.length < results.length && baseline.manifest, changed.length > 0 && manifest];
+  writer.replace(
+    { ...manifest, ...joinEnvironments(origins.filter((origin) => origin !== false)) },
+    baseline.records.map((record) => fresh.get(record, { name: record.strategy }) ?? record),
+  );
+  note?.(`Updated ${folder}: replaced ${formatCount(changed.length)} of ${plural(results.length, 'record')}.`);
+  return 'pass';
+}
+
+function refuseUpdate(results: readonly GateResult[]): { reason: string; ending: Ending } | undefined {
+  if (results.some(({ outcome }) => outcome === 'wrong')) return { reason: 'an answer is wrong', ending: 'fail' };
+  // Stored as a limit, such a board would drop out of the gate unseen.
+  if (results.some(({ stored, current }) => current?.status === 'limit' && stored.status !== 'limit'))
+    return { reason: 'a limit stopped a board that had an answer; raise the limit', ending: 'undecided' };
+  return undefined;
+}
+
+/** All but the boards, which never change, and the environment. As JSON, an unset key is an absent one. */
+function settingsOf(manifest: Manifest): unknown {
+  const { boards, startedAt, versions, machine, jobs, otherEnvironments, ...settings } = manifest;
+  return JSON.parse(JSON.stringify({ ...settings, limits: chosenLimits(manifest) }));
+}
+
+/** What differs from run to run anyway is no change: where a limit struck, and the path and counts of a random solver. */
+function changedResults(results: readonly GateResult[], before: Manifest, after: Manifest): GateResult[] {
+  const sameLimits = isDeepStrictEqual(chosenLimits(before), chosenLimits(after));
+  const exact = new Set(after.solvers.filter(({ deterministic }) => deterministic).map(({ name }) => name));
+  const essence = ({ strategy, status, length, moves, expanded, generated }: SolveRecord): unknown[] =>
+    exact.has(strategy) ? [status, length, moves, expanded, generated] : [status, length, moves === null];
+  return results.filter(({ outcome, stored, current }) =>
+    outcome === 'skipped'
+      ? !sameLimits
+      : outcome !== 'passed' || !isDeepStrictEqual(essence(stored), essence(current as SolveRecord)),
+  );
+}
