@@ -14,7 +14,8 @@ const HOMES = {
   '3x4': [11, 10, 7, 6],
   '4x4': [15, 14, 10],
 };
-const COMBINED_SIZES = ['2x3', '2x4', '3x3', '4x4'];
+/** Larger sizes use the paths of these. */
+const COMBINED_SIZES = ['2x3', '2x4', '3x3'];
 
 const [table, ...sizes] = process.argv.slice(2);
 if (table === 'single') {
