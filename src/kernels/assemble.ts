@@ -1,13 +1,27 @@
 import type wabt from 'wabt';
 
-let assembler: ReturnType<typeof wabt> | undefined;
+type Assembler = Awaited<ReturnType<typeof wabt>>;
 
-/** Compiles WebAssembly text that imports one memory, and gives its exports. The assembler loads at first use. */
-export async function instantiate(text: string, memory: WebAssembly.Memory): Promise<WebAssembly.Exports> {
-  assembler ??= import('wabt').then((library) => library.default());
+let assembler: Promise<Assembler | undefined> | undefined;
+
+/** The assembler is WebAssembly too, so the system may refuse it its memory. It would print that unless told not to. */
+async function loadAssembler(): Promise<Assembler | undefined> {
+  const load: (settings: object) => Promise<Assembler> = (await import('wabt')).default;
+  try {
+    return await load({ printErr() {} });
+  } catch (error) {
+    if (/out of memory/i.test(String(error))) return undefined;
+    throw error;
+  }
+}
+
+/** Compiles WebAssembly text that imports one memory, and gives its exports, if the assembler can be loaded. */
+export async function instantiate(text: string, memory: WebAssembly.Memory): Promise<object | undefined> {
+  assembler ??= loadAssembler();
   const isShared = !(memory.buffer instanceof ArrayBuffer);
   const source = `(module (import "host" "memory" (memory ${isShared ? '1 65536 shared' : '1'})) ${text})`;
-  const parsed = (await assembler).parseWat('kernel.wat', source, { simd: true, threads: true });
+  const parsed = (await assembler)?.parseWat('kernel.wat', source, { simd: true, threads: true });
+  if (!parsed) return undefined;
   try {
     const binary = new Uint8Array(parsed.toBinary({}).buffer);
     return (await WebAssembly.instantiate(binary, { host: { memory } })).instance.exports;

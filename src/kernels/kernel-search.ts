@@ -21,14 +21,17 @@ function partFor({ puzzle, heuristic, estimator }: BoundedTask): KernelPart {
   throw new TypeError(`the estimator of ${heuristic} has no kernel part`);
 }
 
-export async function kernelBoundedSearch(task: BoundedTask): Promise<BoundedSearch> {
+/** Gives nothing where the system refuses WebAssembly its memory. */
+export async function kernelBoundedSearch(task: BoundedTask): Promise<BoundedSearch | undefined> {
   const { puzzle, automaton, thread } = task;
   const part = partFor(task);
   const memory = part.memory ?? allocateMemory(WORKSPACE_BYTES, false);
+  if (!(memory instanceof WebAssembly.Memory)) return undefined;
   const layout = planLayout(puzzle, part.memory ? thread * WORKSPACE_BYTES : 0, automaton, part);
   const workspace = new DataView(memory.buffer, layout.base, WORKSPACE_BYTES);
   const scratch = writeTables(workspace, layout, automaton, part);
-  const kernel = (await instantiate(generateKernel(layout, part), memory)) as unknown as KernelExports;
+  const kernel = (await instantiate(generateKernel(layout, part), memory)) as KernelExports | undefined;
+  if (!kernel) return undefined;
   const search = new BatchSearch(kernel, layout, part, memory.buffer, scratch);
   return (tiles, state, bound, meter) => search.run(tiles, state, bound, meter);
 }

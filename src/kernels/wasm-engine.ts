@@ -12,6 +12,8 @@ const SERVED = [manhattan, linearConflict, walkingDistance, pdb, pdb555, pdb663,
 /** Beyond these, a part's states no longer fit 16 bits. */
 const LONGEST_SIDE = { [linearConflict.name]: 5, [walkingDistance.name]: 4 };
 
+export const SERVED_IN_WORDS = 'manhattan, pdb, linear-conflict to 5x5 and walking-distance to 4x4';
+
 export const wasmEngine = {
   name: 'wasm',
   serves: ({ puzzle, heuristic }: Pick<BoundedTask, 'puzzle' | 'heuristic'>) =>
@@ -19,4 +21,4 @@ export const wasmEngine = {
     SERVED.includes(heuristic) &&
     Math.max(puzzle.rows, puzzle.columns) <= (LONGEST_SIDE[heuristic] ?? Infinity),
   prepare: async (task) => (await import('./kernel-search.js')).kernelBoundedSearch(task),
-} satisfies Engine<BoundedTask, Promise<BoundedSearch>>;
+} satisfies Engine<BoundedTask, Promise<BoundedSearch | undefined>>;

@@ -3,12 +3,12 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { BUILT_IN, findByName } from '../catalog/catalog.js';
 import { SubtreeJob, type SubtreeJobData } from '../search/depth-first/subtree-job.js';
 import type { HelperSetup } from '../search/services.js';
-import { prepareIteration } from '../strategies/idastar-iteration.js';
+import { prepareThread } from '../strategies/idastar-iteration.js';
 
-const { puzzle, heuristic: name, parameters, engine, thread, memory } = workerData as HelperSetup;
+const { puzzle, heuristic: name, parameters, engine, thread, memory, automaton } = workerData as HelperSetup;
 const heuristic = findByName('heuristic', BUILT_IN.heuristics, name);
 const setup = { parameters, heuristic, services: { engine, sharedMemory: memory } };
 const estimator = await heuristic.prepare(puzzle, setup);
-const { search } = await prepareIteration(puzzle, estimator, setup, thread);
-parentPort?.on('message', (job: SubtreeJobData) => new SubtreeJob(job).work(search, () => false));
-parentPort?.postMessage('ready');
+const own = await prepareThread({ puzzle, heuristic: name, estimator, automaton, thread }, setup);
+parentPort?.on('message', (job: SubtreeJobData) => new SubtreeJob(job).work(own.search, () => false));
+parentPort?.postMessage(own.engine);

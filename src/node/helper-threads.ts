@@ -13,11 +13,11 @@ export async function startHelper(setup: HelperSetup): Promise<HelperThread> {
     throw new InputError(`threads work with built-in heuristics only, not with ${setup.heuristic}; use --jobs`);
   }
   const worker = new Worker(packagePath('dist/node/helper-thread.js'), { workerData: setup, execArgv: [] });
-  await once(worker, 'message');
+  const [engine] = await once(worker, 'message');
   worker.unref();
   // A subtree that a failed thread leaves open is searched by the starting thread.
   worker.on('error', () => {});
-  const helper: HelperThread = { post: worker.postMessage.bind(worker) };
+  const helper: HelperThread = { engine, post: worker.postMessage.bind(worker) };
   abandoned.register(helper, worker);
   return helper;
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus, release, totalmem } from 'node:os';
 
 const STATUS_FILE = '/proc/self/status';
+const LIMITS_FILE = '/proc/self/limits';
 
 export interface Machine {
   cpu: string;
@@ -19,6 +20,11 @@ function usableMemory(): number {
 /** In MiB: half of the memory, shared among the searches that run at once. */
 export function defaultMemoryLimit(jobs = 1): number {
   return Math.floor(usableMemory() / 2 / jobs / 2 ** 20);
+}
+
+/** Whether `ulimit -v`, or a batch system in the same way, limits this process and its children. */
+export function hasAddressLimit(): boolean {
+  return existsSync(LIMITS_FILE) && /^Max address space\s+\d/m.test(readFileSync(LIMITS_FILE, 'latin1'));
 }
 
 export function describeMachine(): Machine {

@@ -1,5 +1,6 @@
 // Starts child.ts.
 import { totalmem } from 'node:os';
+import { hasAddressLimit } from '../node/machine.js';
 import { describeEnding, type Ending, limitReached } from '../process/ending.js';
 import { loadFailure, PluginProcess } from '../process/plugin-process.js';
 import type { FromChild, PlanAnswer, PlanQuestion, ToChild } from './messages.js';
@@ -9,6 +10,8 @@ export type Child = PluginProcess<ToChild, FromChild>;
 
 /** The heap that a process needs beside a plugin's own data. */
 const HEAP_MARGIN_MIB = 64;
+/** WebAssembly then checks each access, and need not reserve gigabytes of addresses. Node has it from 20.15. */
+const SMALL_MEMORIES = '--disable-wasm-trap-handler';
 
 /** With plugins, the heap follows the memory limit, so that garbage is collected before it is held against them. */
 export function startChild(
@@ -17,6 +20,7 @@ export function startChild(
 ): Child {
   const heap = Math.ceil(Math.min(memoryLimit ?? Infinity, totalmem() / 2 ** 20)) + HEAP_MARGIN_MIB;
   const flags = ['--expose-gc', ...(plugins.length > 0 ? [`--max-old-space-size=${heap}`] : [])];
+  if (hasAddressLimit() && process.allowedNodeEnvironmentFlags.has(SMALL_MEMORIES)) flags.push(SMALL_MEMORIES);
   return new PluginProcess('running/child.js', flags, onOutput);
 }
 

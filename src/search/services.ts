@@ -1,4 +1,5 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { MoveAutomaton } from './depth-first/move-automaton.js';
 import type { Progress } from './progress.js';
 
 /** What a search has to tell a waiting user. Algorithms never print. */
@@ -29,9 +30,12 @@ export interface HelperSetup {
   /** From 1; the starting thread is 0. */
   thread: number;
   memory?: WasmMemory;
+  automaton: MoveAutomaton;
 }
 
 export interface HelperThread {
+  /** The engine that the thread could prepare. */
+  engine?: string;
   /** Hands over a job. The answer comes through the shared buffers in it. */
   post(job: unknown): void;
 }

@@ -1,31 +1,57 @@
 import { wasmEngine } from '../kernels/wasm-engine.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Estimator, StrategySetup } from '../search/contract.js';
+import type { Estimator, Setup, StrategySetup } from '../search/contract.js';
 import { type BoundedSearch, type BoundedTask, plainBoundedSearch } from '../search/depth-first/bounded-search.js';
 import { automatonPruning, parentPruning } from '../search/depth-first/move-automaton.js';
 import { threadCount } from '../search/depth-first/workspace.js';
 import { chooseEngine } from '../search/engine.js';
+import type { Services } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
 
-/** IDA*'s search within one bound. Thread 0 starts the helpers that the spec asks for, and each of them calls this too. */
-export async function prepareIteration(
-  puzzle: Puzzle,
-  estimator: Estimator,
-  setup: StrategySetup,
-  thread = 0,
-): Promise<{ engine: string; search: BoundedSearch }> {
+interface Iteration {
+  engine: string;
+  search: BoundedSearch;
+}
+
+/** `auto` prepares several searches for one host. */
+const warned = new WeakSet<Services>();
+
+function warnOfRefusal(services: Services | undefined, outcome: string): void {
+  if (!services || warned.has(services)) return;
+  warned.add(services);
+  const message = `The system refuses WebAssembly its memory, as under ulimit -v, so ${outcome}.`;
+  services.notify?.({ kind: 'warning', message });
+}
+
+/** One thread's search, on the fastest engine that the system lets it have. */
+export async function prepareThread(task: BoundedTask, setup: Setup): Promise<Iteration> {
+  const plain = async (): Promise<BoundedSearch | undefined> => plainBoundedSearch(task);
+  const chosen = chooseEngine(plain, [wasmEngine], task, setup);
+  const search = await chosen.search;
+  if (search) return { engine: chosen.engine, search };
+  warnOfRefusal(setup.services, 'IDA* runs on the plain engine: the same answers, more slowly');
+  return { engine: 'plain', search: plainBoundedSearch(task) };
+}
+
+/** IDA*'s search within one bound, with the helper threads that the spec asks for. */
+export async function prepareIteration(puzzle: Puzzle, estimator: Estimator, setup: StrategySetup): Promise<Iteration> {
   const { parameters, services } = setup;
   const heuristic = setup.heuristic.name;
-  const { memory } = estimator as { memory?: WebAssembly.Memory };
-  const started = Array.from({ length: thread === 0 ? threadCount(parameters) - 1 : 0 }, async (_, index) => {
-    if (!services?.startHelper) throw new InputError('threads are not available here');
-    return services.startHelper({ puzzle, heuristic, parameters, engine: services.engine, thread: index + 1, memory });
-  });
   const automaton = parameters.prune === 'automaton' ? automatonPruning(puzzle) : parentPruning(puzzle);
-  const task: BoundedTask = { puzzle, heuristic, estimator, automaton, thread };
-  const { engine, search } = chooseEngine(async (own) => plainBoundedSearch(own), [wasmEngine], task, setup);
-  const [own, ...helpers] = await Promise.all([search, ...started]);
-  if (helpers.length === 0) return { engine, search: own };
+  const task: BoundedTask = { puzzle, heuristic, estimator, automaton, thread: 0 };
+  const own = await prepareThread(task, setup);
+  if (threadCount(parameters) === 1) return own;
+
+  const { memory } = estimator as { memory?: WebAssembly.Memory };
+  const engine = own.engine === 'plain' ? 'plain' : services?.engine;
+  const started = Array.from({ length: threadCount(parameters) - 1 }, async (_, index) => {
+    if (!services?.startHelper) throw new InputError('threads are not available here');
+    return services.startHelper({ puzzle, heuristic, parameters, engine, thread: index + 1, memory, automaton });
+  });
+  // A plain thread would hold up the kernels at the end of each iteration.
+  const helpers = (await Promise.all(started)).filter((helper) => (helper.engine ?? own.engine) === own.engine);
+  if (helpers.length < started.length)
+    warnOfRefusal(services, `IDA* uses ${helpers.length + 1} of its ${started.length + 1} threads`);
   const { parallelBoundedSearch } = await import('../search/depth-first/parallel-search.js');
-  return { engine, search: parallelBoundedSearch(task, own, helpers) };
+  return { engine: own.engine, search: parallelBoundedSearch(task, own.search, helpers) };
 }

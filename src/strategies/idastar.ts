@@ -1,6 +1,11 @@
+import { SERVED_IN_WORDS } from '../kernels/wasm-engine.js';
+import { formatSize } from '../puzzle/puzzle.js';
 import type { Strategy } from '../search/contract.js';
+import { automatonBytes } from '../search/depth-first/move-automaton.js';
 import { choiceParameter, wholeParameter } from '../search/parameters.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
+import { InputError } from '../support/input-error.js';
+import { formatBytes } from '../support/numbers.js';
 import { prepareIteration } from './idastar-iteration.js';
 
 export const idastar: Strategy = {
@@ -8,9 +13,17 @@ export const idastar: Strategy = {
   optimal: true,
   informed: true,
   parameters: {
-    kernel: choiceParameter('kernel', ['wasm', 'js'], 'wasm serves manhattan and the pattern databases; js is plain'),
+    kernel: choiceParameter('kernel', ['wasm', 'js'], `wasm serves ${SERVED_IN_WORDS}; js is plain`),
     prune: choiceParameter('prune', ['parent', 'automaton'], 'parent cuts the move back; automaton, duplicate paths'),
     threads: wholeParameter('threads', 1, 64, 'splits one search; the moves and counts stay the same'),
+  },
+  check(puzzle, { parameters, services }) {
+    const [needed, limit] = [automatonBytes(puzzle, parameters), services?.memoryBytes ?? Infinity];
+    if (needed > limit) {
+      throw new InputError(
+        `prune=automaton on ${formatSize(puzzle)} needs ${formatBytes(needed)}, and the memory limit is ${formatBytes(limit)}. Raise the limit, or leave that option out`,
+      );
+    }
   },
   async prepare(puzzle, setup) {
     const estimator = await setup.heuristic.prepare(puzzle, setup);

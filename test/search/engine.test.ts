@@ -17,6 +17,8 @@ test.each([
   ['astar:linear-conflict', '4x4', 'plain'],
   ['idastar', '5x5', 'wasm'],
   ['idastar:pdb', '2x3', 'wasm'],
+  ['idastar:linear-conflict', '2x6', 'plain'],
+  ['idastar:walking-distance', '5x2', 'plain'],
   ['idastar:kernel=js', '4x4', 'plain'],
   ['idastar:misplaced:kernel=wasm', '4x4', 'plain'],
   ['iddfs', '3x3', 'plain'],

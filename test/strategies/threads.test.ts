@@ -12,7 +12,7 @@ const BOARDS = [
   ['0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15', 42],
 ];
 
-describe.each(['idastar', 'idastar:pdb-5-5-5', 'idastar:linear-conflict:prune=automaton'])(
+describe.each(['idastar', 'idastar:pdb-5-5-5', 'idastar:linear-conflict:prune=automaton', 'idastar:walking-distance'])(
   '%s on three threads',
   (spec) => {
     test("gives one thread's moves and counts, at node limits too", async () => {
@@ -41,4 +41,22 @@ test('a time limit stops all threads, and the solver can be used again', async (
 test('the starting thread finishes alone if its helpers never answer', async () => {
   const solver = await solverFor('idastar:threads=2', puzzle, { startHelper: async () => ({ post() {} }) });
   expect(solver.solve(tilesOf(BOARDS[1][0]), NO_LIMITS).generated).toBe(546_343);
+});
+
+test('a helper that got no kernel is given no work, with a warning', async () => {
+  const heard = [];
+  const startHelper = async () => ({ engine: 'plain', post: () => heard.push('work') });
+  const solver = await solverFor('idastar:threads=2', puzzle, {
+    startHelper,
+    notify: ({ message }) => heard.push(message),
+  });
+  expect(solver.solve(tilesOf(BOARDS[1][0]), NO_LIMITS).generated).toBe(546_343);
+  expect(heard).toEqual([expect.stringContaining('1 of its 2 threads')]);
+});
+
+test('all threads are given one automaton, in shared memory', async () => {
+  const buffers = new Set();
+  const startHelper = async ({ automaton }) => ({ post: buffers.add(automaton.next.buffer) });
+  await solverFor('idastar:prune=automaton:threads=3', puzzle, { startHelper });
+  expect([...buffers]).toEqual([expect.any(SharedArrayBuffer)]);
 });

@@ -1,8 +1,7 @@
-import { MOVE_COUNT, NO_MOVE, neighbourTable, reverseMove } from '../../puzzle/moves.js';
-import type { Size } from '../../puzzle/puzzle.js';
-import { NO_LIMITS } from '../contract.js';
-import { Meter } from '../meter.js';
-import { StateTable, UNREACHED } from '../stores/state-table.js';
+import { MOVE_COUNT } from '../../puzzle/moves.js';
+import { formatSize, type Size } from '../../puzzle/puzzle.js';
+import { AllowedPaths, allowedPathBytes } from './allowed-paths.js';
+import { threadCount } from './workspace.js';
 
 /** Says which moves a depth-first search may try next. State `cell` starts a path from that blank cell. */
 export interface MoveAutomaton {
@@ -15,26 +14,31 @@ export interface MoveAutomaton {
 
 /** Prunes only the move back to the parent. */
 export function parentPruning(size: Size): MoveAutomaton {
-  return pruneDuplicatePaths(size, 1);
+  // No two paths this short have one effect.
+  return pruneDuplicatePaths(size, 2);
 }
 
 /** The lengths decide the node counts that users store, so they never change. */
-export function automatonPruning(size: Size): MoveAutomaton {
-  const cells = size.rows * size.columns;
-  return pruneDuplicatePaths(size, cells <= 25 ? 12 : cells <= 64 ? 8 : 6);
+function longestPath({ rows, columns }: Size): number {
+  return rows * columns <= 25 ? 12 : rows * columns <= 64 ? 8 : 6;
 }
 
-/** Allowed paths, shortest first and then in move order, as parallel lists. */
-interface Paths {
-  blank: number[];
-  arrival: number[];
-  parent: number[];
-  /** The same path without its first move. */
-  suffix: number[];
-  /** Entry `path * 4 + move`, for paths that can be extended; -1 where the longer path is forbidden. */
-  children: number[];
-  /** The path begins a forbidden one, so the automaton must remember it. */
-  remembered: number[];
+/** By size. The largest takes under 1 MiB. */
+const made = new Map<string, MoveAutomaton>();
+
+export function automatonPruning(size: Size): MoveAutomaton {
+  const automaton = made.get(formatSize(size)) ?? pruneDuplicatePaths(size, longestPath(size));
+  made.set(formatSize(size), automaton);
+  return automaton;
+}
+
+/** Enough for a kernel's own form of the largest automaton, that of 5x5. */
+export const AUTOMATON_BYTES_PER_THREAD = 2 ** 21;
+
+/** The most that a spec's automaton takes, which is while it is made. */
+export function automatonBytes(size: Size, parameters: Readonly<Record<string, string>>): number {
+  if (parameters.prune !== 'automaton') return 0;
+  return allowedPathBytes(size, longestPath(size)) + threadCount(parameters) * AUTOMATON_BYTES_PER_THREAD;
 }
 
 /**
@@ -43,69 +47,26 @@ interface Paths {
  * the Aho-Corasick automaton that spots the forbidden paths. It is unsound beside a transposition table.
  */
 export function pruneDuplicatePaths(size: Size, longest: number): MoveAutomaton {
-  const paths = allowedPaths(size, longest);
-  const stateOf = new Int32Array(paths.blank.length);
+  const paths = new AllowedPaths(size, longest);
+  const { children, remembered, suffix } = paths;
   const kept: number[] = [];
-  for (let path = 0; path < stateOf.length; path++) {
-    stateOf[path] = paths.remembered[path] ? kept.push(path) - 1 : stateOf[paths.suffix[path]];
-  }
-  const neighbours = neighbourTable(size);
-  const next = new Int32Array(kept.length * MOVE_COUNT).fill(-1);
+  for (let path = 0; path < paths.count; path++) if (remembered[path]) kept.push(path);
+  const stateOf = new Int32Array(kept[kept.length - 1] + 1);
+  for (const [state, path] of kept.entries()) stateOf[path] = state;
+  // Helper threads read the one copy. A page has no shared memory unless it is isolated, and no helpers either.
+  const buffer = new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(kept.length * (4 * MOVE_COUNT + 2));
+  const next = new Int32Array(buffer, 0, kept.length * MOVE_COUNT).fill(-1);
+  const blank = new Uint8Array(buffer, next.byteLength, kept.length);
+  const arrival = new Uint8Array(buffer, next.byteLength + kept.length, kept.length);
   kept.forEach((path, state) => {
-    const extended = path * MOVE_COUNT < paths.children.length ? path : paths.suffix[path];
+    blank[state] = paths.blank[path];
+    arrival[state] = paths.arrival[path];
     for (let move = 0; move < MOVE_COUNT; move++) {
-      if (move === reverseMove(paths.arrival[path]) || neighbours[paths.blank[path] * MOVE_COUNT + move] < 0) continue;
-      const child = paths.children[extended * MOVE_COUNT + move];
-      if (child >= 0) next[state * MOVE_COUNT + move] = stateOf[child];
+      let child = children[path * MOVE_COUNT + move];
+      if (child < 0) continue;
+      while (!remembered[child]) child = suffix[child];
+      next[state * MOVE_COUNT + move] = stateOf[child];
     }
   });
-  return {
-    next,
-    blank: Uint8Array.from(kept, (path) => paths.blank[path]),
-    arrival: Uint8Array.from(kept, (path) => paths.arrival[path]),
-  };
-}
-
-function allowedPaths(size: Size, longest: number): Paths {
-  const cells = size.rows * size.columns;
-  const paths: Paths = { blank: [], arrival: [], parent: [], suffix: [], children: [], remembered: [] };
-  // Any one board shows a path's effect. Only paths from the same cell are rivals, so each cell has its own table.
-  const tables: StateTable[] = [];
-  const nodeOf: number[] = [];
-  const startOf: number[] = [];
-  const add = (start: number, node: number, parent: number, suffix: number, remembered: boolean): number => {
-    startOf.push(start);
-    nodeOf.push(node);
-    paths.blank.push(tables[start].blank(node));
-    paths.arrival.push(tables[start].arrival(node));
-    paths.parent.push(parent);
-    paths.suffix.push(suffix);
-    return paths.remembered.push(Number(remembered)) - 1;
-  };
-  const meter = new Meter(NO_LIMITS);
-  for (let start = 0; start < cells; start++) {
-    tables.push(new StateTable(size));
-    meter.use(tables[start]);
-    const tiles = Uint8Array.from({ length: cells }, (_, cell) => (cell + cells - start) % cells);
-    add(start, tables[start].addRoot(tiles), -1, -1, true);
-  }
-  for (let path = 0; path < nodeOf.length; path++) {
-    const table = tables[startOf[path]];
-    const length = table.cost(nodeOf[path]);
-    if (length === longest) break;
-    paths.children.push(-1, -1, -1, -1);
-    for (const move of table.open(nodeOf[path])) {
-      const isStart = paths.arrival[path] === NO_MOVE;
-      const suffix = isStart ? table.cellAfter(move) : paths.children[paths.suffix[path] * MOVE_COUNT + move];
-      if (suffix < 0) continue;
-      const node = table.successor(move);
-      if (table.cost(node) === UNREACHED) {
-        table.reach(node, length + 1, move);
-        paths.children[path * MOVE_COUNT + move] = add(startOf[path], node, path, suffix, isStart);
-      } else {
-        for (let prefix = path; !paths.remembered[prefix]; prefix = paths.parent[prefix]) paths.remembered[prefix] = 1;
-      }
-    }
-  }
-  return paths;
+  return { next, blank, arrival };
 }

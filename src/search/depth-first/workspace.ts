@@ -7,9 +7,18 @@ export const WORKSPACE_BYTES = 1 << 24;
 const PAGE_BYTES = 1 << 16;
 export const MOST_MEMORY_BYTES = 2 ** 32 - PAGE_BYTES;
 
+/**
+ * A WebAssembly memory reserves about 10 GiB of addresses whatever its size, which `ulimit -v` may refuse. A bare
+ * buffer then stands in for it, and serves only the plain engine.
+ */
 export function allocateMemory(bytes: number, shared: boolean): WebAssembly.Memory {
   const pages = Math.ceil(bytes / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+  try {
+    if (typeof WebAssembly !== 'undefined') return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return { buffer: new (shared ? SharedArrayBuffer : ArrayBuffer)(pages * PAGE_BYTES) } as WebAssembly.Memory;
 }
 
 export function threadCount(parameters: Readonly<Record<string, string>>): number {
