@@ -1,6 +1,6 @@
 import { basename, delimiter, dirname, relative } from 'node:path';
 import type { Repeater } from '../judging/grading/report.js';
-import type { LimitOptions } from '../operations/requests.js';
+import { commandSettings, type LimitOptions } from '../operations/requests.js';
 import { formatTiles, swapBlank } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import { goalName } from '../puzzle/puzzle.js';
@@ -18,8 +18,8 @@ function invocation(): string[] {
   return ['node', near.startsWith('..') ? path : near];
 }
 
-function repeated(flag: string, values: readonly (string | undefined)[] = []): string[] {
-  return values.flatMap((value) => (value === undefined ? [] : [flag, value]));
+function repeated(flag: string, values: readonly string[] = []): string[] {
+  return values.flatMap((value) => [flag, value]);
 }
 
 function solverWords({ name, builtIn, source }: PlannedSolver, options: SolverFlags): string[] {
@@ -28,10 +28,7 @@ function solverWords({ name, builtIn, source }: PlannedSolver, options: SolverFl
     ...(options.solver?.includes(name)
       ? ['--solver', name]
       : [...repeated('--solvers', options.solvers), '--only', name]),
-    ...repeated('--solver-input', [options.solverInput]),
-    ...repeated('--solver-output', [options.solverOutput]),
-    ...repeated('--solver-moves', [options.solverMoves]),
-    ...(options.keepAlive ? ['--keep-alive'] : []),
+    ...commandSettings(options).flatMap(({ flag, value }) => (value === true ? [flag] : [flag, String(value)])),
   ];
 }
 

@@ -62,7 +62,7 @@ function solverDifferences(found: readonly StoredSolver[], wanted: readonly Stor
       ...(['optimal', 'lengthFactor', 'deterministic'] as const).flatMap((key) =>
         contrast(`"${key}" ${of}`, solver[key], other[key]),
       ),
-      ...COMMAND_KEYS.filter((key) => key !== 'name' && key !== 'cwd').flatMap((key) =>
+      ...COMMAND_KEYS.filter((key) => !['name', 'cwd', 'promise'].includes(key)).flatMap((key) =>
         contrast(`"${key}" ${of}`, solver.command?.[key] || 'unset', other.command?.[key] || 'unset'),
       ),
     ];

@@ -14,16 +14,30 @@ export interface LimitOptions {
   engine?: EngineChoice;
 }
 
-export interface SolverOptions {
+/** Each option that describes a command, and the key that it sets. */
+const COMMAND_OPTIONS = {
+  solverInput: 'input',
+  solverOutput: 'output',
+  solverMoves: 'moves',
+  keepAlive: 'keepAlive',
+  solverPromise: 'promise',
+  solverStdin: 'stdin',
+  solverBlank: 'blank',
+  solverAnswerFile: 'answerFile',
+  solverAnswer: 'answer',
+  solverUnsolvable: 'unsolvable',
+  solverLetters: 'letters',
+  solverReversed: 'reversed',
+} as const;
+
+type CommandOptions = { [Name in keyof typeof COMMAND_OPTIONS]?: CommandSolver[(typeof COMMAND_OPTIONS)[Name]] };
+
+export interface SolverOptions extends CommandOptions {
   strategies?: string[];
   plugins?: string[];
   /** Shell commands. */
   commands?: string[];
   solverFiles?: string[];
-  keepAlive?: boolean;
-  solverInput?: CommandSolver['input'];
-  solverOutput?: CommandSolver['output'];
-  solverMoves?: CommandSolver['moves'];
 }
 
 const BOARD_OPTIONS = ['file', 'suite', 'size', 'all', 'count', 'seed', 'depth', 'goal', 'blank'] as const;
@@ -49,24 +63,28 @@ export function limitsOf(options: LimitOptions, usual: Partial<RunLimits> = {}):
   };
 }
 
+/** Those of the options that describe a command and were given. */
+export function commandSettings(
+  options: CommandOptions,
+): { flag: string; key: string; value: string | number | true }[] {
+  return Object.entries(COMMAND_OPTIONS).flatMap(([name, key]) => {
+    const value = options[name as keyof CommandOptions];
+    const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+    return value === undefined || value === false ? [] : [{ flag, key, value }];
+  });
+}
+
 /** The options describe every `--solver`, and those entries of a file that do not say otherwise. */
 async function commandsOf(options: SolverOptions): Promise<CommandSolver[]> {
-  const shared = {
-    ...(options.solverInput && { input: options.solverInput }),
-    ...(options.solverOutput && { output: options.solverOutput }),
-    ...(options.solverMoves && { moves: options.solverMoves }),
-    ...(options.keepAlive && { keepAlive: true }),
-  };
+  const settings = commandSettings(options);
   const commands: CommandSolver[] = [...new Set(options.commands)].map((command) => ({ name: command, command }));
   for (const path of new Set(options.solverFiles)) {
     const { readSolversFile } = await import('../running/commands/solvers-file.js');
     commands.push(...(await readSolversFile(path)));
   }
-  const [stray] = Object.keys(shared);
-  if (commands.length === 0 && stray !== undefined) {
-    const flag = stray === 'keepAlive' ? '--keep-alive' : `--solver-${stray}`;
-    throw new InputError(`${flag} describes a command, so it needs --solver or --solvers`);
-  }
+  if (commands.length === 0 && settings.length > 0)
+    throw new InputError(`${settings[0].flag} describes a command, so it needs --solver or --solvers`);
+  const shared = Object.fromEntries(settings.map(({ key, value }) => [key, value]));
   return commands.map((solver) => ({ ...shared, ...solver }));
 }
 

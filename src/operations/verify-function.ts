@@ -6,7 +6,7 @@ import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { readReturned } from '../running/answer.js';
-import type { Promises } from '../running/planned-solver.js';
+import { type LengthPromise, type Promises, parsePromise, promisedLengths } from '../running/planned-solver.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
@@ -23,6 +23,8 @@ export interface VerifyOptions extends SeededOptions {
   solver(tiles: Uint8Array, puzzle: Puzzle): SolverAnswer | Promise<SolverAnswer>;
   /** What the report calls it; `solver` by default. */
   name?: string;
+  /** What it is held to: shortest solutions (the default), any legal ones, or at most this many times the shortest. */
+  promise?: LengthPromise;
   /** In place of seeded boards: every solvable board, a built-in suite, or a file. */
   all?: boolean;
   suite?: string;
@@ -46,10 +48,10 @@ function localSolver(promises: Promises, solve: (board: Board) => Promise<SolveR
   };
 }
 
-function functionSolver(solver: VerifyOptions['solver'], name: string): GradedSolver {
+function functionSolver(solver: VerifyOptions['solver'], name: string, promise: LengthPromise): GradedSolver {
   // One copy for each puzzle, so that a solver can keep its tables under that key.
   const copies = new Map<Puzzle, Puzzle>();
-  return localSolver({ name, optimal: true, lengthFactor: 1, deterministic: true, builtIn: false }, async (board) => {
+  return localSolver({ name, ...promisedLengths(promise), deterministic: true, builtIn: false }, async (board) => {
     const puzzle = copies.get(board.puzzle) ?? { ...board.puzzle, goal: board.puzzle.goal.slice() };
     copies.set(board.puzzle, puzzle);
     const start = performance.now();
@@ -75,14 +77,15 @@ function localReference(boardCount: number): GradedSolver {
 export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
   checkOptionNames(
     options,
-    ['solver', 'name', 'all', 'suite', 'file', 'uniform', 'traps', 'solvableOnly', ...SEEDED_OPTIONS],
+    ['solver', 'name', 'promise', 'all', 'suite', 'file', 'uniform', 'traps', 'solvableOnly', ...SEEDED_OPTIONS],
     "{ solver, size: '3x3' }",
   );
   const { solver, name = 'solver', all, suite, file, uniform, traps, solvableOnly } = options;
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
+  const promise = parsePromise('promise', options.promise ?? 'optimal');
   const inThread = (boardCount: number): ReturnType<InThread> => ({
-    solvers: [functionSolver(solver, String(name))],
+    solvers: [functionSolver(solver, String(name), promise)],
     reference: localReference(boardCount),
   });
   const request = {

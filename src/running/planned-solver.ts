@@ -1,5 +1,6 @@
 import { BUILT_IN } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
+import { InputError, quote } from '../support/input-error.js';
 import type { CommandSolver } from './commands/command-schema.js';
 
 export type { CommandSolver };
@@ -44,8 +45,23 @@ export function plannedStrategy(
   };
 }
 
-/** A command is held to shortest solutions. Nothing is known of its counts, so they gate nothing. */
+/** Shortest solutions, any legal ones, or at most this many times the shortest. */
+export type LengthPromise = NonNullable<CommandSolver['promise']>;
+
+export function parsePromise(option: string, given: unknown): LengthPromise {
+  if (given === 'optimal' || given === 'legal') return given;
+  const factor = typeof given === 'string' ? Number(given) : given;
+  if (typeof factor === 'number' && Number.isFinite(factor) && factor >= 1) return factor;
+  throw new InputError(`${option} must be optimal, legal or a number of at least 1, not ${quote(String(given))}`);
+}
+
+export function promisedLengths(promise: LengthPromise = 'optimal'): Pick<Promises, 'optimal' | 'lengthFactor'> {
+  const lengthFactor = promise === 'legal' ? null : promise === 'optimal' ? 1 : promise;
+  return { optimal: lengthFactor === 1, lengthFactor };
+}
+
+/** Nothing is known of a command's counts, so they gate nothing. */
 export function plannedCommand(solver: CommandSolver): PlannedSolver {
-  const promises = { name: solver.name, optimal: true, lengthFactor: 1, deterministic: false, builtIn: false };
+  const promises = { name: solver.name, ...promisedLengths(solver.promise), deterministic: false, builtIn: false };
   return { ...promises, source: { kind: 'command', solver } };
 }

@@ -2,8 +2,7 @@
 import { z } from 'zod';
 import { commandShape } from '../../running/commands/command-schema.js';
 import { MOST_SHARDS } from '../shard.js';
-
-export const FORMAT_VERSION = 1;
+import { FORMAT_VERSIONS } from './format-version.js';
 
 const tiles = z.string().describe('Rows split by "/", tiles by spaces, 0 for the blank');
 const amount = z.number().min(0);
@@ -42,7 +41,7 @@ const board = z.looseObject({
 
 export const manifestSchema = z
   .looseObject({
-    formatVersion: z.literal(FORMAT_VERSION),
+    formatVersion: z.literal(FORMAT_VERSIONS).describe('The lowest that is enough for this run'),
     description: z.string(),
     ...environment,
     otherEnvironments: z

@@ -9,7 +9,8 @@ import type { CommandSolver, Promises } from '../../running/planned-solver.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 import { InputError, printable, quote } from '../../support/input-error.js';
 import type { Shard } from '../shard.js';
-import { FORMAT_VERSION, manifestSchema, type StoredManifest } from './format.js';
+import { manifestSchema, type StoredManifest } from './format.js';
+import { FORMAT_VERSIONS, formatVersionOf } from './format-version.js';
 
 export const MANIFEST_FILE = 'manifest.json';
 
@@ -49,7 +50,7 @@ export function holdsRun(folder: string): boolean {
 export function* manifestText({ boards, ...rest }: Manifest): Generator<string> {
   const goals = [...new Set(boards.map(({ puzzle }) => formatGoal(puzzle)))];
   const goalIndex = new Map(goals.map((goal, index) => [goal, index]));
-  const head = JSON.stringify({ formatVersion: FORMAT_VERSION, ...rest, goals }, null, 2);
+  const head = JSON.stringify({ formatVersion: formatVersionOf(rest), ...rest, goals }, null, 2);
   yield `${head.slice(0, -'\n}'.length)},\n  "boards": [`;
   for (const [place, { id, tiles, puzzle, optimal, depth, blank }] of boards.entries()) {
     const goal = goalIndex.get(formatGoal(puzzle));
@@ -67,9 +68,10 @@ export async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, MANIFEST_FILE);
   const json = await readJson(path);
   const version = (json as { formatVersion?: unknown } | null)?.formatVersion;
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
+  const newest = Math.max(...FORMAT_VERSIONS);
+  if (typeof version === 'number' && version > newest) {
     throw new InputError(
-      `${printable(folder)} has formatVersion ${version}, which is newer than the ${FORMAT_VERSION} that this release reads. Upgrade tilebench.`,
+      `${printable(folder)} has formatVersion ${version}, which is newer than the ${newest} that this release reads. Upgrade tilebench.`,
     );
   }
   try {

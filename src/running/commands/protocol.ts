@@ -7,8 +7,6 @@ import { InputError, quote } from '../../support/input-error.js';
 import { movesOf, type Reply, readAnswer } from '../answer.js';
 import { isPrincetonOutput } from './princeton.js';
 
-export const SOLVER_FORMATS = ['line', 'princeton'] as const;
-
 /** Far beyond any solution of a 16x16 board, and small enough to keep in a record. */
 const MOST_MOVES = 1_000_000;
 const ONE_MOVE = /^([udlr]|up|down|left|right)$/i;
