@@ -26,9 +26,10 @@ export async function seededBoards(
   seed: string,
   depth?: number,
   onDrawn?: (drawn: number) => void,
+  warn?: (message: string) => void,
 ): Promise<Board[]> {
   const random = seededRandom(seed);
-  const draw = await drawing(puzzle, random, depth);
+  const draw = await drawing(puzzle, random, depth, warn);
   const boards: Board[] = [];
   while (boards.length < count) {
     boards.push({ id: String(boards.length + 1), tiles: draw(), puzzle, ...(depth !== undefined && { depth }) });
@@ -37,9 +38,14 @@ export async function seededBoards(
   return boards;
 }
 
-async function drawing(puzzle: Puzzle, random: Random, depth?: number): Promise<() => Uint8Array> {
+async function drawing(
+  puzzle: Puzzle,
+  random: Random,
+  depth?: number,
+  warn?: (message: string) => void,
+): Promise<() => Uint8Array> {
   if (depth === undefined) return () => uniformTiles(puzzle, random);
-  if (!hasExactDistances(puzzle)) return (await import('./walk.js')).walker(puzzle, random, depth);
+  if (!hasExactDistances(puzzle)) return (await import('./walk.js')).walker(puzzle, random, depth, warn);
   const distances = exactDistances(puzzle);
   if (depth >= distances.counts.length) {
     throw new InputError(

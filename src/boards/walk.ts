@@ -3,6 +3,7 @@ import { MOVE_COUNT, neighbourTable } from '../puzzle/moves.js';
 import { formatSize, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { NO_LIMITS } from '../search/contract.js';
 import { Meter } from '../search/meter.js';
+import type { Services } from '../search/services.js';
 import { prepareIteration } from '../strategies/idastar-iteration.js';
 import { InputError } from '../support/input-error.js';
 import type { Random } from './random.js';
@@ -18,7 +19,12 @@ export function deepestWalk({ rows, columns }: Size): number {
  * Draws boards at exactly `depth`, where there are too many to list. It walks from the goal, and takes a step only when
  * a search proves that the step leads further away. The boards depend on true distances alone, not on that search.
  */
-export async function walker(puzzle: Puzzle, random: Random, depth: number): Promise<() => Uint8Array> {
+export async function walker(
+  puzzle: Puzzle,
+  random: Random,
+  depth: number,
+  warn?: (message: string) => void,
+): Promise<() => Uint8Array> {
   if (depth > deepestWalk(puzzle)) {
     throw new InputError(
       `--depth is at most ${deepestWalk(puzzle)} on ${formatSize(puzzle)}; leave it out for uniform boards`,
@@ -27,7 +33,8 @@ export async function walker(puzzle: Puzzle, random: Random, depth: number): Pro
   const neighbours = neighbourTable(puzzle);
   const estimator = new ManhattanDistance(puzzle);
   const parameters = { prune: depth >= LEAST_DEPTH_WORTH_AUTOMATON ? 'automaton' : 'parent' };
-  const { search } = await prepareIteration(puzzle, estimator, { parameters, heuristic: manhattan });
+  const services: Services = { notify: (notice) => notice.kind === 'warning' && warn?.(notice.message) };
+  const { search } = await prepareIteration(puzzle, estimator, { parameters, heuristic: manhattan, services });
 
   // A neighbour of a board at distance d lies at d - 1 or d + 1.
   const isFurther = (tiles: Uint8Array, distance: number): boolean =>

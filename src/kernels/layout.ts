@@ -1,6 +1,7 @@
 import { MOVE_COUNT } from '../puzzle/moves.js';
 import { cellsOfTiles, type Puzzle } from '../puzzle/puzzle.js';
 import type { MoveAutomaton } from '../search/depth-first/move-automaton.js';
+import type { TableMemory } from '../search/depth-first/workspace.js';
 
 /*
  * What the generated code, its driver and the heuristics' parts agree on. Addresses are relative to the workspace.
@@ -74,7 +75,7 @@ export interface PartCode {
 /** What one heuristic adds to the search. Every move must change its estimate by exactly 1, and only the goal get 0. */
 export interface KernelPart {
   /** The memory that holds the part's tables, if it has any. */
-  memory?: WebAssembly.Memory;
+  memory?: TableMemory;
   /** Tables so small that each workspace holds a copy. */
   tables?: Uint8Array;
   nodeBytes: number;

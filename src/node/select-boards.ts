@@ -99,6 +99,7 @@ async function gather(request: BoardRequest, options: ReadOptions): Promise<Boar
         seed,
         depth,
         depth === undefined ? undefined : slowDrawWarning(count, options.warn),
+        options.warn,
       );
   if (blank) for (const board of boards) board.blank = blank;
   const kind = `${formatSize(puzzle)} board`;

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { MoveAutomaton } from './depth-first/move-automaton.js';
+import type { TableMemory } from './depth-first/workspace.js';
 import type { Progress } from './progress.js';
 
 /** What a search has to tell a waiting user. Algorithms never print. */
@@ -10,9 +11,6 @@ export type Notice =
 
 export const ENGINE_CHOICES = ['fastest', 'plain'] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
-
-/** `WebAssembly.Memory`, written so that users need no DOM types to compile against it. */
-type WasmMemory = typeof globalThis extends { WebAssembly: { Memory: { prototype: infer Memory } } } ? Memory : unknown;
 
 export interface TableCache {
   /** Whether the table is likely to load without being built. */
@@ -29,7 +27,7 @@ export interface HelperSetup {
   engine?: EngineChoice;
   /** From 1; the starting thread is 0. */
   thread: number;
-  memory?: WasmMemory;
+  memory?: TableMemory;
   automaton: MoveAutomaton;
 }
 
@@ -49,7 +47,7 @@ export interface Services {
   notify?(notice: Notice): void;
   tables?: TableCache;
   /** In a helper thread: the memory that already holds the tables. */
-  sharedMemory?: WasmMemory;
+  sharedMemory?: TableMemory;
   cores?: number;
   startHelper?(setup: HelperSetup): Promise<HelperThread>;
   /** Runs set-up work that turns up in the middle of a solve with the clock stopped. */

@@ -3,7 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Estimator, Setup, StrategySetup } from '../search/contract.js';
 import { type BoundedSearch, type BoundedTask, plainBoundedSearch } from '../search/depth-first/bounded-search.js';
 import { automatonPruning, parentPruning } from '../search/depth-first/move-automaton.js';
-import { threadCount } from '../search/depth-first/workspace.js';
+import { type TableMemory, threadCount } from '../search/depth-first/workspace.js';
 import { chooseEngine } from '../search/engine.js';
 import type { Services } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
@@ -42,7 +42,7 @@ export async function prepareIteration(puzzle: Puzzle, estimator: Estimator, set
   const own = await prepareThread(task, setup);
   if (threadCount(parameters) === 1) return own;
 
-  const { memory } = estimator as { memory?: WebAssembly.Memory };
+  const { memory } = estimator as { memory?: TableMemory };
   const engine = own.engine === 'plain' ? 'plain' : services?.engine;
   const started = Array.from({ length: threadCount(parameters) - 1 }, async (_, index) => {
     if (!services?.startHelper) throw new InputError('threads are not available here');

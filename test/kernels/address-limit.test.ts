@@ -50,8 +50,10 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('under ul
     expect(jsonLines(nodeWithin(8_000_000, [commandPath, ...args]).stdout)).toMatchObject([{ length: LENGTH, engine }]);
   });
 
-  test('--depth gives the same boards', () => {
+  test('--depth gives the same boards, and says once that it took the plain engine', () => {
     const args = ['generate', '--size', '4x4', '--depth', '24', '--count', '3'];
-    expect(nodeWithin(8_000_000, [commandPath, ...args])).toMatchObject({ status: 0, stdout: tilebench(args).stdout });
+    const { stdout, stderr } = nodeWithin(8_000_000, [commandPath, ...args]);
+    expect(stdout).toBe(tilebench(args).stdout);
+    expect(stderr.match(/plain engine/g)).toHaveLength(1);
   });
 });

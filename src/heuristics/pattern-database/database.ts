@@ -1,6 +1,6 @@
 import { countBits } from '../../puzzle/ranking.js';
 import type { Estimator } from '../../search/contract.js';
-import { allocateMemory } from '../../search/depth-first/workspace.js';
+import { allocateMemory, type TableMemory } from '../../search/depth-first/workspace.js';
 import type { Services } from '../../search/services.js';
 import { InputError } from '../../support/input-error.js';
 import { formatBytes } from '../../support/numbers.js';
@@ -23,7 +23,7 @@ export class PatternDatabase implements Estimator {
 
   constructor(
     readonly plan: DatabasePlan,
-    readonly memory: WebAssembly.Memory,
+    readonly memory: TableMemory,
   ) {
     const readers = plan.tables.map((table) => new TableReader(table, memory.buffer));
     this.readers = plan.views.map(({ table }) => readers[plan.tables.indexOf(table)]);
@@ -105,7 +105,7 @@ export async function loadDatabase(
   services: Services = {},
 ): Promise<PatternDatabase> {
   if (services.sharedMemory) return new PatternDatabase(plan, services.sharedMemory);
-  let memory: WebAssembly.Memory;
+  let memory: TableMemory;
   try {
     memory = allocateMemory(plan.memoryBytes, shared);
   } catch (error) {

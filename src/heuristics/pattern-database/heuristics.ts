@@ -1,5 +1,6 @@
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import type { Heuristic, Setup } from '../../search/contract.js';
+import { automatonBytes } from '../../search/depth-first/move-automaton.js';
 import { MOST_MEMORY_BYTES, threadCount } from '../../search/depth-first/workspace.js';
 import { InputError } from '../../support/input-error.js';
 import { formatBytes } from '../../support/numbers.js';
@@ -41,7 +42,8 @@ function patternHeuristic(
     if (least > MOST_COUNTED_BYTES) throw refuse(`more than ${formatBytes(least)}`, false);
     const planned = planDatabase(puzzle, partitions, threadCount(setup.parameters));
     if (planned.memoryBytes > MOST_MEMORY_BYTES) throw refuse(formatBytes(planned.peakBytes), false);
-    if (planned.peakBytes > limit) throw refuse(formatBytes(planned.peakBytes), true);
+    const needed = planned.peakBytes + automatonBytes(puzzle, setup.parameters);
+    if (needed > limit) throw refuse(formatBytes(needed), true);
     return planned;
   };
   return {
