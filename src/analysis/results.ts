@@ -28,7 +28,7 @@ export function isSolved(answer: JudgedAnswer | undefined): answer is JudgedAnsw
 
 function optimalLengths(answers: BoardResult['answers']): number[] {
   return answers
-    .filter((answer): answer is JudgedAnswer => isSolved(answer) && answer.promises.optimal)
+    .filter((answer): answer is JudgedAnswer => isSolved(answer) && answer.promises.optimal && !answer.record.stoppedBy)
     .map(({ actual }) => actual as number);
 }
 

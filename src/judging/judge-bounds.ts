@@ -36,8 +36,12 @@ export interface Bounds {
 /** `auto` is no second opinion on the strategy that it chose. */
 export const searchOf = ({ resolved, strategy }: SolveRecord): string => resolved ?? strategy;
 
-/** Whether a solver's replayed solution is also a lower bound. A user's word proves nothing. */
-export const provesOptimum = ({ builtIn, optimal }: Promises): boolean => builtIn && optimal;
+/** Whether a replayed solution is also a lower bound. A user's word proves nothing. */
+export function provesOptimum({ record, promises }: Answer): boolean {
+  if (!promises.builtIn || record.moves === null) return false;
+  if (promises.optimal && !record.stoppedBy) return true;
+  return record.lowerBound !== undefined && compareAmounts(record.lowerBound, amountOf(record) as number) === 0;
+}
 
 /** The strongest lower bound that does not rest on this record's own search. */
 export function lowerBoundFor({ lower }: Bounds, record: SolveRecord): Bound {
@@ -110,12 +114,12 @@ function manhattanBound({ tiles, puzzle }: Board): Bound {
   return { length, source: 'the Manhattan distance', basis: 'bound' };
 }
 
-function provedBy({ record, promises }: Answer, manhattan: Bound): Bound | undefined {
+function provedBy(answer: Answer, manhattan: Bound): Bound | undefined {
+  const { record, promises } = answer;
   const [source, search] = [record.strategy, searchOf(record)];
-  if (provesOptimum(promises) && record.moves !== null)
-    return { length: amountOf(record) as number, source, basis: 'solver', search };
-  // A strategy that promises no length need not have an admissible heuristic.
-  if (!promises.builtIn || promises.lengthFactor === null || record.lowerBound === undefined) return undefined;
+  if (provesOptimum(answer)) return { length: amountOf(record) as number, source, basis: 'solver', search };
+  // Every built-in heuristic is admissible, so a built-in's bound holds whatever it promises of its solutions.
+  if (!promises.builtIn || record.lowerBound === undefined) return undefined;
   const length = manhattan.length + 2 * Math.ceil((record.lowerBound - manhattan.length) / 2);
   return { length, source, basis: 'bound', search };
 }

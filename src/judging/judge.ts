@@ -119,6 +119,7 @@ function judgeLength({ record, promises: { lengthFactor } }: Answer, lower: Boun
   const isWithin = (bound: Bound): boolean =>
     lengthFactor === null || compareAmounts(length, bound.length * lengthFactor) <= 0;
   if (upper && !isWithin(upper)) {
+    if (record.stoppedBy) return ['undecided', 'was stopped before it could keep its promise'];
     const promise = lengthFactor === 1 ? '' : `, and it promises at most ${lengthFactor} times that`;
     const truth = `${upper.source} gives ${upper.length}${promise}`;
     return record.moves === null

@@ -78,7 +78,8 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
 
 /** A user's promise is put to the judge, which may have to sweep a whole puzzle first. */
 function isOptimal(record: SolveRecord, board: Board, promises: Promises, { warn }: Observer): boolean {
-  if (promises.builtIn || promises.lengthFactor === null || record.status !== 'solved') return provesOptimum(promises);
+  if (promises.builtIn || promises.lengthFactor === null || record.status !== 'solved')
+    return provesOptimum({ record, promises });
   const [{ verdict, reason }] = judge(board, [{ record, promises }]).judgements;
   if (isWrong(verdict)) warn?.(`board ${quote(board.id)}: ${quote(promises.name)} ${reason}`);
   return promises.optimal && verdict === 'pass';

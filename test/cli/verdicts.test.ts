@@ -23,7 +23,8 @@ describe.runIf(isPosix)('a verdict', () => {
   test('knows the distance of --depth boards, also in a run that the first release stored', () => {
     const { run, out } = workplace();
     const bench = 'bench --size 4x4 --depth 30 --count 2 --strategies astar,constructive --node-limit 5 --out run';
-    const optima = () => Papa.parse(run('report run --format csv').stdout.trim(), { header: true }).data.map(({ optimal }) => optimal);
+    const optima = () =>
+      Papa.parse(run('report run --format csv').stdout.trim(), { header: true }).data.map(({ optimal }) => optimal);
     const { status, stdout } = run(bench, SOLVER, { ANSWER: '34' });
     expect([status, stdout]).toEqual([1, expect.stringContaining('answered 34, but the certified depth gives 30')]);
     editManifest(out, ({ boards }) => {
@@ -82,7 +83,10 @@ describe.runIf(isPosix)('the gate', () => {
     });
     run('bench --file hard.txt --plugin plugin.mjs --strategies mine --out run');
     const check = (...more) => run('check run --trust', more, { RANDOMLY: detour(BOARD) });
-    expect(check()).toMatchObject({ status: 1, stdout: expect.stringContaining('no longer promises to be deterministic') });
+    expect(check()).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('no longer promises to be deterministic'),
+    });
     expect([check('--update').status, check().status]).toEqual([0, 0]);
   });
 

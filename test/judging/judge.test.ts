@@ -66,9 +66,15 @@ test.each([
   ['undecided', 18, BUILT_IN],
   ['undecided', 22, BUILT_IN],
   ['undecided', 20, OWN],
-  ['undecided', 20, { ...BUILT_IN, optimal: false, lengthFactor: null }],
+  ['pass', 20, { ...BUILT_IN, optimal: false, lengthFactor: null }],
 ])('20 moves get %s beside a search that stopped at %i, and promises %o', (verdict, lowerBound, promises) => {
   expect(verdicts(OPEN, [SHORTEST, OWN], [{ ...AT_LIMIT, lowerBound }, promises])[0]).toBe(verdict);
+});
+
+test('a solution that a limit cut short proves only its lower bound, and breaks no promise', () => {
+  const stopped = [{ moves: detour(OPEN), stoppedBy: 'time', lowerBound: 18 }];
+  expect(verdicts(OPEN, stopped, [{ moves: detour(OPEN) }, OWN])).toEqual(['undecided', 'undecided']);
+  expect(verdicts(OPEN, stopped, [SHORTEST, OWN])).toEqual(['undecided', 'undecided']);
 });
 
 test('a certified depth outranks a built-in strategy', () => {

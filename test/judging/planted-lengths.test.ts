@@ -74,7 +74,13 @@ test('no table, report or comparison shows a planted length as optimal or agreed
     const html = htmlReport(summary);
     expect(agreement.state).not.toBe('agree');
     expect(html).not.toContain('class="verdict agree"');
-    for (const text of [await terminalText(run), html, markdownReport(summary), latexReport(summary), agreement.sentence]) {
+    for (const text of [
+      await terminalText(run),
+      html,
+      markdownReport(summary),
+      latexReport(summary),
+      agreement.sentence,
+    ]) {
       expect(text).toMatch(/DISAGREE|not confirmed/);
       expect(Number(/Lengths [a-z ]*agree on (\w+)/.exec(text)?.[1] ?? 0)).toBeLessThanOrEqual(honest);
     }
@@ -127,7 +133,10 @@ test('solve calls no planted length optimal', () => {
       export const strategies = [{ name: 'mine', optimal: true,
         prepare: () => ({ solve: (tiles) => ({ status: 'solved', moves: answers.get(tiles.join(' ')) }) }) }];`,
   });
-  const { stdout, stderr } = tilebench(['solve', '--file', 'boards.txt', '--plugin', 'plugin.mjs', '--strategy', 'mine'], { cwd });
+  const { stdout, stderr } = tilebench(
+    ['solve', '--file', 'boards.txt', '--plugin', 'plugin.mjs', '--strategy', 'mine'],
+    { cwd },
+  );
   expect(stdout.match(/(?<=moves, ).*optimal/g)).toEqual([...Array(4).fill('not known to be optimal'), 'optimal']);
   expect(stderr).toContain('took 3 moves, but the exact distance gives 1');
 });
