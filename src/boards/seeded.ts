@@ -1,5 +1,6 @@
 import type { Board } from '../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
+import { MOVE_COUNT, neighbourTable } from '../puzzle/moves.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
 import { InputError } from '../support/input-error.js';
@@ -36,6 +37,43 @@ export async function seededBoards(
     onDrawn?.(boards.length);
   }
   return boards;
+}
+
+/** `count` boards at each distance, nearest first. Each distance has its own stream, so no walk extends another. */
+export async function boardsAtDepths(
+  puzzle: Puzzle,
+  count: number,
+  seed: string,
+  [from, to]: readonly [number, number],
+  onDrawn?: (drawn: number) => void,
+  warn?: (message: string) => void,
+): Promise<Board[]> {
+  const layers: Board[][] = [];
+  // The farthest go first: if there are none, no time is lost on the others.
+  for (let depth = to; depth >= from; depth--) {
+    const before = layers.length * count;
+    const onStep = (drawn: number): void => onDrawn?.(before + drawn);
+    const stream = `depth ${depth} ${seed}`;
+    layers.unshift(await seededBoards(puzzle, count, stream, depth, onStep, depth === to ? warn : undefined));
+  }
+  return layers.flat().map((board, index) => ({ ...board, id: String(index + 1) }));
+}
+
+/** The ends of random walks from the goal that never undo their last move. Their distances are not known. */
+export function walkedBoards(puzzle: Puzzle, count: number, seed: string, moves: number): Board[] {
+  const random = seededRandom(seed);
+  const neighbours = neighbourTable(puzzle);
+  return Array.from({ length: count }, (_, index) => {
+    const tiles = puzzle.goal.slice();
+    for (let left = moves, blank = tiles.indexOf(0), previous = -1; left > 0; ) {
+      const cell = neighbours[blank * MOVE_COUNT + random.below(MOVE_COUNT)];
+      if (cell < 0 || cell === previous) continue;
+      [tiles[blank], tiles[cell]] = [tiles[cell], 0];
+      [previous, blank] = [blank, cell];
+      left--;
+    }
+    return { id: String(index + 1), tiles, puzzle };
+  });
 }
 
 async function drawing(

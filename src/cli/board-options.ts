@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { LONGEST_WALK, parseDepth } from '../node/board-request.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
@@ -14,7 +15,15 @@ export function addBoardOptions(command: Command): void {
       parseWholeNumber('--count', text, 1, MOST_BOARDS),
     )
     .option('--seed <text>', 'the same seed always gives the same boards (default: 1)')
-    .option('--depth <d>', 'boards exactly this many moves from the goal', (text) => parseWholeNumber('--depth', text))
+    .option('--depth <d>', 'boards exactly this many moves from the goal; A-B gives --count at each', (text) =>
+      parseDepth(text, '--depth'),
+    )
+    .option('--walk <n>', 'boards this many random moves from the goal, never straight back', (text) =>
+      parseWholeNumber('--walk', text, 0, LONGEST_WALK),
+    )
+    .option('--ids <a,b,c>', 'only these boards of a file or suite')
     .option('--goal <goal>', 'blank-last (default), blank-first, spiral, or a board')
-    .option('--blank <n>', 'the number that is the missing piece', (text) => parseWholeNumber('--blank', text, 0, 256));
+    .option('--blank <n>', 'the number that is the missing piece', (text) => parseWholeNumber('--blank', text, 0, 256))
+    .option('--pairs', "the input's boards alternate: a start, then its goal")
+    .option('--by-column', 'the input lists each board and goal column by column');
 }

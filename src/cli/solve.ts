@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { MOVE_NOTATIONS } from '../formats/moves.js';
 import { readTypedBoards } from '../formats/read/typed.js';
+import { boardRequestOf, choosesOrigin, flagOf, givenOptions, suitsTypedBoards } from '../node/board-request.js';
 import { type BoardRequest, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import type { Observer } from '../operations/observer.js';
-import { boardRequestOf, type LimitOptions } from '../operations/requests.js';
+import type { LimitOptions } from '../operations/requests.js';
 import { solveBoards } from '../operations/solve.js';
 import type { Board } from '../puzzle/board.js';
 import { InputError } from '../support/input-error.js';
@@ -17,8 +18,6 @@ import { EXIT_AFTER, warn } from './terminal.js';
 interface SolveFlags extends BoardRequest, LimitOptions, SolutionOptions, SolverFlags {
   strategy?: string;
 }
-
-const SOURCES = ['file', 'suite', 'all', 'count', 'seed', 'depth'] as const;
 
 export function define(command: Command): void {
   command.argument('[board...]', 'such as "4 1 2/0 5 3/7 8 6" or 412053786; with none, piped input is read');
@@ -40,12 +39,13 @@ export function define(command: Command): void {
 
 async function boardsOf(words: string[], options: SolveFlags): Promise<Board[]> {
   const request = boardRequestOf(options);
-  const source = SOURCES.find((name) => request[name] !== undefined);
+  const given = givenOptions(request);
   if (words.length > 0) {
-    if (source) throw new InputError(`give boards as arguments or with --${source}, not both`);
+    const source = given.find((name) => !suitsTypedBoards(name));
+    if (source) throw new InputError(`give boards as arguments or with ${flagOf(source)}, not both`);
     return readTypedBoards(words, readOptionsOf(request, warn));
   }
-  if (source) return (await selectBoards(request, warn)).boards;
+  if (given.some(choosesOrigin)) return (await selectBoards(request, warn)).boards;
   if (process.stdin.isTTY)
     throw new InputError('no board to solve. Try: tilebench solve "4 1 2/0 5 3/7 8 6", or --file, or pipe boards in');
   return (await selectBoards({ ...request, file: '-' }, warn)).boards;

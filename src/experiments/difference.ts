@@ -1,3 +1,4 @@
+import { flagOf } from '../node/board-request.js';
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
 import { COMMAND_KEYS } from '../running/commands/command-schema.js';
 import { printable, quote } from '../support/input-error.js';
@@ -39,7 +40,7 @@ function boardDifferences(found: Manifest, wanted: Manifest): string[] {
   if (place < 0) return [];
   const options = Object.keys({ ...found.boardOptions, ...wanted.boardOptions }) as (keyof Manifest['boardOptions'])[];
   const causes = options.flatMap((name) =>
-    contrast(`--${name} is`, found.boardOptions[name] ?? 'unset', wanted.boardOptions[name] ?? 'unset'),
+    contrast(`${flagOf(name)} is`, found.boardOptions[name] ?? 'unset', wanted.boardOptions[name] ?? 'unset'),
   );
   const [effect] = sameCount
     ? contrast(`board ${place + 1} is`, `(${text(found.boards[place])})`, `(${text(wanted.boards[place])})`)

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import { type BoardOption, type BoardRequest, boardRequestOf, LONGEST_WALK } from '../node/board-request.js';
 import { describeIssue, readJson } from '../node/json-input.js';
-import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { commandShape } from '../running/commands/command-schema.js';
 import type { SolverRequest } from '../running/planned-solver.js';
@@ -16,6 +16,7 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
   });
 }
 
+const DEPTH_FORMS = 'expected a whole number, or a range such as "10-20"';
 const text = z.string().min(1);
 const path = text.describe('Relative to this file');
 
@@ -29,10 +30,14 @@ export const experimentSchema = section({
     all: z.boolean(),
     count: z.int().min(1).max(MOST_BOARDS),
     seed: z.union([z.string(), z.int()], 'expected text or a whole number'),
-    depth: z.int().min(0),
+    depth: z.union([z.int().min(0), z.string().regex(/^\d+-\d+$/, DEPTH_FORMS)], DEPTH_FORMS),
+    walk: z.int().min(0).max(LONGEST_WALK),
+    ids: z.union([text, z.array(z.union([text, z.int()])).min(1)], 'expected a list of ids'),
     goal: text.describe('blank-last, blank-first, spiral, or a board'),
     blank: z.int().min(0).max(256),
-  }).partial(),
+    pairs: z.boolean(),
+    byColumn: z.boolean(),
+  } satisfies Record<BoardOption, z.ZodType>).partial(),
   strategies: z.array(text.describe('name[:heuristic][:key=value]...')),
   plugins: z.array(path),
   solvers: z.array(section(commandShape(text))),
@@ -64,11 +69,10 @@ export async function readExperimentFile(file: string): Promise<ExperimentFile> 
   if (error) throw new InputError(`${printable(file)}: ${describeIssue(error.issues[0])}`);
   const beside = (relative: string): string => resolve(dirname(file), relative);
   const { strategies, plugins = [], solvers = [], limits = {}, jobs } = data;
-  const { file: boardFile, seed, all, ...boards } = data.boards ?? {};
+  const { file: boardFile, seed, ...boards } = data.boards ?? {};
   return {
     boards: {
-      ...boards,
-      ...(all && { all }),
+      ...boardRequestOf(boards),
       ...(boardFile && { file: boardFile === '-' ? boardFile : beside(boardFile) }),
       ...(seed !== undefined && { seed: String(seed) }),
     },

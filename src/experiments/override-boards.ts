@@ -1,22 +1,16 @@
-import type { BoardRequest } from '../node/select-boards.js';
+import { type BoardOption, type BoardRequest, choosesOrigin, clash, givenOptions } from '../node/board-request.js';
 
-type Key = keyof BoardRequest;
-
-const SEEDED: readonly Key[] = ['count', 'seed', 'depth'];
 /** A flag also displaces the options that choose boards in another way. */
-const DISPLACES: Readonly<Record<Key, readonly Key[]>> = {
-  file: ['suite', 'size', 'all', ...SEEDED],
-  suite: ['file', 'size', 'all', 'blank', ...SEEDED],
-  size: ['suite'],
-  all: ['file', 'suite', ...SEEDED],
-  count: ['file', 'suite', 'all'],
-  seed: ['file', 'suite', 'all'],
-  depth: ['file', 'suite', 'all'],
-  goal: [],
-  blank: [],
-};
+function displaces(flag: BoardOption, option: BoardOption): boolean {
+  if (flag === 'size') return option === 'suite';
+  return choosesOrigin(flag) && (clash(flag, option) || (flag === 'file' && option === 'size'));
+}
 
 export function overrideBoards(experiment: BoardRequest, flags: BoardRequest): BoardRequest {
-  const displaced = new Set<string>((Object.keys(flags) as Key[]).flatMap((key) => DISPLACES[key]));
-  return { ...Object.fromEntries(Object.entries(experiment).filter(([key]) => !displaced.has(key))), ...flags };
+  const given = givenOptions(flags);
+  const kept = { ...experiment };
+  for (const option of givenOptions(experiment)) if (given.some((flag) => displaces(flag, option))) delete kept[option];
+  // Ids name the boards of one file or suite.
+  if ((flags.file ?? flags.suite) !== undefined || (kept.file ?? kept.suite) === undefined) delete kept.ids;
+  return { ...kept, ...flags };
 }

@@ -3,20 +3,10 @@ import type { ReadOptions } from '../formats/read/source.js';
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
 import { InputError, printable, quote } from '../support/input-error.js';
-import { formatDuration, parseWholeNumber, plural } from '../support/numbers.js';
+import { formatCount, formatDuration, parseWholeNumber, plural } from '../support/numbers.js';
+import { type BoardRequest, checkRequest, depthRange, LONGEST_WALK } from './board-request.js';
 
-/** The Boards options, as a user gives them. */
-export interface BoardRequest {
-  file?: string;
-  suite?: string;
-  size?: string;
-  all?: boolean;
-  count?: number;
-  seed?: string;
-  depth?: number;
-  goal?: string;
-  blank?: number;
-}
+export type { BoardRequest };
 
 export interface BoardSelection {
   boards: Board[];
@@ -24,22 +14,17 @@ export interface BoardSelection {
   description: string;
   /** A suite's own choice. */
   strategies?: string[];
-  /** The distance of every board, where it was asked for. */
-  depth?: number;
 }
 
 const DEFAULT_COUNT = 100;
 const DEFAULT_SEED = '1';
 const SLOW_DRAW_MS = 5000;
-const CONFLICTS: readonly [keyof BoardRequest, readonly (keyof BoardRequest)[]][] = [
-  ['file', ['suite', 'all', 'count', 'seed', 'depth']],
-  ['suite', ['size', 'all', 'count', 'seed', 'depth', 'blank']],
-  ['all', ['count', 'seed', 'depth']],
-];
+const MOST_IDS_SHOWN = 5;
 
 export function readOptionsOf(request: BoardRequest, warn?: (message: string) => void): ReadOptions {
   const size = request.size === undefined ? undefined : parseSize(request.size);
-  return { size, goal: request.goal, blank: request.blank, warn };
+  const { goal, blank, pairs, byColumn } = request;
+  return { size, goal, blank, pairs, byColumn, warn };
 }
 
 export function describeGoal(puzzle: Puzzle): string {
@@ -48,14 +33,32 @@ export function describeGoal(puzzle: Puzzle): string {
 
 /** Never gives an empty list, so that no check can pass on nothing. */
 export async function selectBoards(request: BoardRequest, warn?: (message: string) => void): Promise<BoardSelection> {
-  const isGiven = (name: keyof BoardRequest): boolean => request[name] !== undefined && request[name] !== false;
-  for (const [source, others] of CONFLICTS) {
-    const clash = others.find((other) => isGiven(source) && isGiven(other));
-    if (clash) throw new InputError(`--${source} and --${clash} cannot be used together`);
-  }
+  checkRequest(request);
   const selection = await gather(request, readOptionsOf(request, warn));
   if (selection.boards.length === 0) throw new InputError(`there is nothing to do: ${selection.description}`);
-  return selection;
+  return request.ids === undefined ? selection : withIds(selection, request.ids);
+}
+
+/** The boards keep their own order, so that the order of the ids makes no other experiment. */
+function withIds(
+  { boards, description, strategies }: BoardSelection,
+  ids: NonNullable<BoardRequest['ids']>,
+): BoardSelection {
+  const wanted = new Set(
+    (Array.isArray(ids) ? ids : String(ids).split(',')).map((id) => String(id).trim()).filter(Boolean),
+  );
+  if (wanted.size === 0) throw new InputError('--ids names no board');
+  const chosen = boards.filter(({ id }) => wanted.delete(id));
+  const shown = (names: string[]): string =>
+    names
+      .slice(0, MOST_IDS_SHOWN)
+      .map((name) => quote(name))
+      .join(', ') + (names.length > MOST_IDS_SHOWN ? ', ...' : '');
+  if (wanted.size > 0) {
+    const known = shown(boards.map(({ id }) => id));
+    throw new InputError(`--ids names ${shown([...wanted])}, but the ids of the ${description} are ${known}`);
+  }
+  return { boards: chosen, strategies, description: `${formatCount(chosen.length)} of the ${description}` };
 }
 
 /** Deep boards are certified by search, which can take minutes: a user who waits is told once how long. */
@@ -84,26 +87,47 @@ async function gather(request: BoardRequest, options: ReadOptions): Promise<Boar
     const { name, boards, strategies } = await (await import('./suites.js')).loadSuite(request.suite, options);
     return { boards, strategies, description: `${plural(boards.length, 'board')} of suite ${name}` };
   }
-  const { allBoards, seededBoards } = await import('../boards/seeded.js');
+  const puzzle = puzzleFor(options.size, options);
+  const { boards, description } = await draw(request, puzzle, options.warn);
+  if (request.blank) for (const board of boards) board.blank = request.blank;
+  return { boards, description: `${description}, goal ${describeGoal(puzzle)}` };
+}
+
+async function draw(request: BoardRequest, puzzle: Puzzle, warn?: (message: string) => void): Promise<BoardSelection> {
+  const { allBoards, boardsAtDepths, seededBoards, walkedBoards } = await import('../boards/seeded.js');
+  const kind = `${formatSize(puzzle)} board`;
+  if (request.all) {
+    const boards = allBoards(puzzle);
+    return { boards, description: `all ${plural(boards.length, kind)}` };
+  }
   // The library's callers reach this without the command line's checks, and the seed 42 must mean "42".
   const seed = String(request.seed ?? DEFAULT_SEED);
   const count = parseWholeNumber('count', String(request.count ?? DEFAULT_COUNT), 1, MOST_BOARDS);
-  const depth = request.depth === undefined ? undefined : parseWholeNumber('depth', String(request.depth));
-  const { blank } = request;
-  const puzzle = puzzleFor(options.size, options);
-  const boards = request.all
-    ? allBoards(puzzle)
-    : await seededBoards(
-        puzzle,
-        count,
-        seed,
-        depth,
-        depth === undefined ? undefined : slowDrawWarning(count, options.warn),
-        options.warn,
-      );
-  if (blank) for (const board of boards) board.blank = blank;
-  const kind = `${formatSize(puzzle)} board`;
-  const drawn = depth === undefined ? plural(count, `uniform ${kind}`) : `${plural(count, kind)} at depth ${depth}`;
-  const which = request.all ? `all ${plural(boards.length, kind)}` : `${drawn}, seed ${quote(seed)}`;
-  return { boards, depth, description: `${which}, goal ${describeGoal(puzzle)}` };
+  const seeded = (boards: Board[], which: string): BoardSelection => ({
+    boards,
+    description: `${which}, seed ${quote(seed)}`,
+  });
+  if (request.walk !== undefined) {
+    const moves = parseWholeNumber('walk', String(request.walk), 0, LONGEST_WALK);
+    return seeded(
+      walkedBoards(puzzle, count, seed, moves),
+      `${plural(count, kind)} after ${plural(moves, 'random move')}`,
+    );
+  }
+  if (request.depth === undefined)
+    return seeded(await seededBoards(puzzle, count, seed), plural(count, `uniform ${kind}`));
+  const [from, to] = depthRange(request.depth);
+  const total = count * (to - from + 1);
+  if (total > MOST_BOARDS)
+    throw new InputError(
+      `${plural(count, 'board')} at each depth from ${from} to ${to} pass the limit of ${formatCount(MOST_BOARDS)}`,
+    );
+  const onDrawn = slowDrawWarning(total, warn);
+  if (from === to)
+    return seeded(
+      await seededBoards(puzzle, count, seed, from, onDrawn, warn),
+      `${plural(count, kind)} at depth ${from}`,
+    );
+  const boards = await boardsAtDepths(puzzle, count, seed, [from, to], onDrawn, warn);
+  return seeded(boards, `${plural(count, kind)} at each depth from ${from} to ${to}`);
 }

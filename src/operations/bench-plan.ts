@@ -6,12 +6,13 @@ import type { Shard } from '../experiments/shard.js';
 import { currentEnvironment } from '../experiments/store/environment.js';
 import type { Manifest } from '../experiments/store/manifest.js';
 import { restoreSolvers, storedPath, storeSolvers } from '../experiments/stored-solvers.js';
+import { boardRequestOf } from '../node/board-request.js';
 import { type BoardRequest, type BoardSelection, selectBoards } from '../node/select-boards.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import type { Observer } from './observer.js';
-import { boardRequestOf, type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
+import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 
 export interface PlanOptions extends BoardRequest, SolverOptions, LimitOptions {
   experiment?: string;
@@ -90,7 +91,11 @@ export async function planBench(
     description: selection.description,
     ...currentEnvironment(jobs),
     otherEnvironments: [],
-    boardOptions: { ...request, ...(request.file && { file: storedPath(request.file) }) },
+    boardOptions: {
+      ...request,
+      ...(request.file && { file: storedPath(request.file) }),
+      ...(request.ids !== undefined && { ids: String(request.ids) }),
+    },
     limits,
     memoryFollowsMachine: options.memoryLimit === undefined && basis.limits.memoryLimit === undefined,
     shard: options.shard ?? resumed?.shard ?? null,

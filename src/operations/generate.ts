@@ -1,4 +1,5 @@
 import { withUnsolvable } from '../boards/unsolvable.js';
+import { boardRequestOf } from '../node/board-request.js';
 import { type BoardRequest, selectBoards } from '../node/select-boards.js';
 import { type Board, distinctPuzzles, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
@@ -6,7 +7,7 @@ import { isSolvable } from '../puzzle/solvability.js';
 import { InputError, quote } from '../support/input-error.js';
 import { formatCount } from '../support/numbers.js';
 import { type Ending, following, type Observer } from './observer.js';
-import { boardRequestOf, type LimitOptions } from './requests.js';
+import type { LimitOptions } from './requests.js';
 import { solveBoards } from './solve.js';
 
 export interface GenerateOptions extends BoardRequest, LimitOptions {
@@ -31,17 +32,17 @@ export async function generate(options: GenerateOptions, observer: Observer = {}
     throw new InputError(`with --unsolvable there would be more than the limit of ${formatCount(MOST_BOARDS)} boards`);
   }
   const boards = withUnsolvable(selection.boards, unsolvable, seed);
-  const open = options.answers ? addKnownAnswers(boards, selection.depth, observer) : [];
+  const open = options.answers ? addKnownAnswers(boards, observer) : [];
   return (open.length > 0 && (await searchAnswers(open, options, observer))) || { ending: 'pass', boards };
 }
 
 /** Sets `optimal` where that takes no search, and gives the other boards. */
-function addKnownAnswers(boards: Board[], depth: number | undefined, { warn }: Observer): Board[] {
+function addKnownAnswers(boards: Board[], { warn }: Observer): Board[] {
   const small = distinctPuzzles(boards).filter(hasExactDistances);
   const tables = new Map(small.map((puzzle) => [formatGoal(puzzle), exactDistances(puzzle)]));
   for (const board of boards) {
     const exact = tables.get(formatGoal(board.puzzle))?.distance(board.tiles);
-    const known = exact ?? (isSolvable(board.tiles, board.puzzle) ? depth : -1);
+    const known = exact ?? (isSolvable(board.tiles, board.puzzle) ? board.depth : -1);
     if (known !== undefined && board.optimal !== undefined && board.optimal !== known) {
       warn?.(`board ${quote(board.id)} is stated to have length ${board.optimal}, but has ${known}`);
     }

@@ -1,3 +1,4 @@
+import { parseDepth } from '../node/board-request.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { type BoardInput, goalText } from '../solving/solve.js';
@@ -12,8 +13,8 @@ export interface SeededOptions {
   /** How many seeded boards; 100 by default. */
   count?: number;
   seed?: string | number;
-  /** The boards' distance from the goal. */
-  depth?: number;
+  /** The boards' distance from the goal. For `verify` it may be a range such as `10-20`, with `count` boards at each. */
+  depth?: number | string;
 }
 
 export const SEEDED_OPTIONS = ['size', 'goal', 'count', 'seed', 'depth'];
@@ -24,6 +25,6 @@ export function seededRequestOf({ size, goal, count, seed, depth }: SeededOption
     goal: goalText(goal),
     count: count === undefined ? undefined : parseWholeNumber('count', String(count), 1, MOST_BOARDS),
     seed: seed === undefined ? undefined : String(seed),
-    depth: depth === undefined ? undefined : parseWholeNumber('depth', String(depth)),
+    depth: depth === undefined ? undefined : parseDepth(depth),
   };
 }

@@ -1,5 +1,4 @@
 import { defaultMemoryLimit } from '../node/machine.js';
-import type { BoardRequest } from '../node/select-boards.js';
 import type { CommandSolver, SolverRequest } from '../running/planned-solver.js';
 import type { EngineChoice } from '../search/services.js';
 import type { RunLimits } from '../solving/run-limits.js';
@@ -38,15 +37,6 @@ export interface SolverOptions extends CommandOptions {
   /** Shell commands. */
   commands?: string[];
   solverFiles?: string[];
-}
-
-const BOARD_OPTIONS = ['file', 'suite', 'size', 'all', 'count', 'seed', 'depth', 'goal', 'blank'] as const;
-
-/** Only the Boards options that were given. */
-export function boardRequestOf(options: BoardRequest): BoardRequest {
-  return Object.fromEntries(
-    BOARD_OPTIONS.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
-  );
 }
 
 /** The limits that were given, over the command's own; memory follows the machine unless either sets it. */

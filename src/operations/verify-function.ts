@@ -2,6 +2,7 @@ import { parseSpec } from '../catalog/spec.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { reportOf, type VerifyReport } from '../judging/grading/report.js';
+import { BOARD_OPTIONS, type BoardRequest, boardRequestOf } from '../node/board-request.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -11,14 +12,16 @@ import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
 import { checkOptionNames, InputError, messageOf } from '../support/input-error.js';
-import { SEEDED_OPTIONS, type SeededOptions, seededRequestOf } from './library-options.js';
+import { type SeededOptions, seededRequestOf } from './library-options.js';
 import { limitsOf } from './requests.js';
 import { type InThread, verify } from './verify.js';
 
 /** The blank's moves, as one string or a list; a length alone; or -1 for an unsolvable board. */
 type SolverAnswer = string | readonly string[] | number;
 
-export interface VerifyOptions extends SeededOptions {
+export interface VerifyOptions
+  extends SeededOptions,
+    Pick<BoardRequest, 'walk' | 'ids' | 'blank' | 'pairs' | 'byColumn'> {
   /** It gets copies of the board, row by row with 0 for the blank, and of the size and goal. */
   solver(tiles: Uint8Array, puzzle: Puzzle): SolverAnswer | Promise<SolverAnswer>;
   /** What the report calls it; `solver` by default. */
@@ -77,10 +80,10 @@ function localReference(boardCount: number): GradedSolver {
 export async function verifyFunction(options: VerifyOptions): Promise<VerifyReport> {
   checkOptionNames(
     options,
-    ['solver', 'name', 'promise', 'all', 'suite', 'file', 'uniform', 'traps', 'solvableOnly', ...SEEDED_OPTIONS],
+    ['solver', 'name', 'promise', 'uniform', 'traps', 'solvableOnly', ...BOARD_OPTIONS],
     "{ solver, size: '3x3' }",
   );
-  const { solver, name = 'solver', all, suite, file, uniform, traps, solvableOnly } = options;
+  const { solver, name = 'solver', uniform, traps, solvableOnly } = options;
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
   const promise = parsePromise('promise', options.promise ?? 'optimal');
@@ -89,10 +92,9 @@ export async function verifyFunction(options: VerifyOptions): Promise<VerifyRepo
     reference: localReference(boardCount),
   });
   const request = {
+    ...boardRequestOf({ ...options, goal: undefined, seed: undefined }),
     ...seededRequestOf(options),
-    all: all || undefined,
-    suite,
-    file,
+
     uniform,
     traps,
     solvableOnly,

@@ -4,6 +4,7 @@ import { type Grade, grade } from '../judging/grading/grade.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { isolatedSolver } from '../judging/grading/isolated-solver.js';
 import { easedSelection, hasSolution, scopeOf, solvableSelection } from '../judging/grading/selection.js';
+import { boardRequestOf, flagOf, givenOptions, suitsTypedBoards } from '../node/board-request.js';
 import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
@@ -11,7 +12,7 @@ import type { Notice } from '../search/services.js';
 import { InputError, unknownName } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
 import type { Observer } from './observer.js';
-import { boardRequestOf, type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
+import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 
 /** A solver and its referee that run in this thread, in place of any that the options name. */
 export type InThread = (boardCount: number) => { solvers: GradedSolver[]; reference: GradedSolver };
@@ -39,8 +40,8 @@ async function chooseBoards(options: VerifyRequest, hasOwn: boolean, { warn }: O
     const selection = await selectBoards(request, warn);
     return hasOwn && !options.uniform ? easedSelection(selection, request) : selection;
   }
-  const clash = Object.keys(request).find((name) => !['size', 'goal', 'blank'].includes(name));
-  if (clash) throw new InputError(`--board and --${clash} cannot be used together`);
+  const clash = givenOptions(request).find((name) => !suitsTypedBoards(name));
+  if (clash) throw new InputError(`--board and ${flagOf(clash)} cannot be used together`);
   const { readBoard } = await import('../formats/read/typed.js');
   const reading = readOptionsOf(request, warn);
   const boards = options.board.map((text, index) => ({ ...readBoard(text, reading), id: String(index + 1) }));

@@ -18,7 +18,7 @@ const REACH: Record<'narrow' | 'small' | 'large', Record<Classic, number>> = {
   large: { bfs: 18, bibfs: 34, astar: 50, idastar: 60 },
 };
 
-function canFinish(strategy: Classic, { tiles, puzzle, optimal }: Board, depth?: number): boolean {
+function canFinish(strategy: Classic, { tiles, puzzle, optimal, depth }: Board): boolean {
   if (hasExactDistances(puzzle) || !isSolvable(tiles, puzzle)) return true;
   const shape = Math.min(puzzle.rows, puzzle.columns) === 2 ? 'narrow' : tiles.length <= 16 ? 'small' : 'large';
   const guess = new ManhattanDistance(puzzle).estimate(tiles) * (shape === 'narrow' ? 1.8 : 1.45);
@@ -26,15 +26,13 @@ function canFinish(strategy: Classic, { tiles, puzzle, optimal }: Board, depth?:
 }
 
 /** The suite's strategies, or those of the four classics that can finish most of these boards. */
-export function defaultStrategies({ boards, strategies, depth }: BoardSelection): {
+export function defaultStrategies({ boards, strategies }: BoardSelection): {
   chosen: string[];
   hopeless: string[];
 } {
   if (strategies) return { chosen: strategies, hopeless: [] };
   const step = Math.ceil(boards.length / MOST_SAMPLES);
   const sample = boards.filter((_, index) => index % step === 0);
-  const chosen = CLASSICS.filter(
-    (name) => 2 * sample.filter((board) => canFinish(name, board, depth)).length > sample.length,
-  );
+  const chosen = CLASSICS.filter((name) => 2 * sample.filter((board) => canFinish(name, board)).length > sample.length);
   return { chosen, hopeless: CLASSICS.filter((name) => !chosen.includes(name)) };
 }

@@ -21,6 +21,10 @@ export interface SolveOptions {
   size?: string;
   /** The number of the missing piece. */
   blank?: number;
+  /** The text holds the board, and then its goal. */
+  pairs?: boolean;
+  /** The board and the goal are listed column by column. */
+  byColumn?: boolean;
   /** Seconds; none by default. Infinity lifts any limit. */
   timeLimit?: number;
   /** Expansions; none by default. */
@@ -36,7 +40,18 @@ export interface Host {
   services(memoryBytes: number): Services;
 }
 
-const OPTION_NAMES = ['strategy', 'goal', 'size', 'blank', 'timeLimit', 'nodeLimit', 'memoryLimit', 'engine'];
+const OPTION_NAMES = [
+  'strategy',
+  'goal',
+  'size',
+  'blank',
+  'pairs',
+  'byColumn',
+  'timeLimit',
+  'nodeLimit',
+  'memoryLimit',
+  'engine',
+];
 const MOST_SOLVERS = 8;
 /** Prepared solvers, so that a loop of calls builds a kernel or loads a table once. */
 const solvers = new Map<string, BoardSolver>();
@@ -67,7 +82,8 @@ function limitsOf(options: SolveOptions, host: Host): RunLimits {
 export async function solveOn(host: Host, input: BoardInput, options: SolveOptions): Promise<SolveRecord> {
   checkOptionNames(options, OPTION_NAMES, "{ strategy: 'astar' }");
   const size = options.size === undefined ? undefined : parseSize(String(options.size));
-  const board = readBoard(input, { size, goal: goalText(options.goal), blank: options.blank });
+  const { blank, pairs, byColumn } = options;
+  const board = readBoard(input, { size, goal: goalText(options.goal), blank, pairs, byColumn });
   const spec = parseSpec(String(options.strategy ?? 'auto'));
   const limits = limitsOf(options, host);
   const { engine = 'fastest' } = options;

@@ -11,6 +11,8 @@ export interface Grid {
   digits?: boolean;
 }
 
+export type Label = { role: 'goal' | 'start' } | { role: 'id'; id: string };
+
 /** A board as the text gives it, before options apply and before its tiles are checked. */
 export interface Draft {
   grid: Grid;
@@ -25,8 +27,7 @@ export interface Draft {
   blank?: number;
   /** One of tilebench's own records, in which `blank` is already swapped with 0. */
   record?: boolean;
-  /** Labelled as the goal of other boards. */
-  isGoal?: boolean;
+  label?: Label;
 }
 
 /** A blank written as a symbol or an empty cell. No tile that is read can have this value. */

@@ -8,11 +8,15 @@ export interface ReadOptions {
   goal?: string;
   /** The number that stands for the missing piece. */
   blank?: number;
+  /** The boards alternate: a start, then its goal. */
+  pairs?: boolean;
+  /** Every board and goal is listed column by column. */
+  byColumn?: boolean;
   warn?: (message: string) => void;
 }
 
 /** What the stages know of the text that they are reading. */
-export interface Source extends Pick<ReadOptions, 'size' | 'blank'> {
+export interface Source extends Pick<ReadOptions, 'size' | 'blank' | 'pairs' | 'byColumn'> {
   warn: (line: number, message: string) => void;
   /** Typed by hand, so it has no bare ids, and no spreadsheet can have dropped a zero. */
   typed?: boolean;

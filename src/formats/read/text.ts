@@ -44,6 +44,8 @@ export async function addText(list: BoardList, raw: string, name: string): Promi
   checkIsText(raw, name);
   // Old Windows programs end a file with Ctrl-Z.
   const text = normalise(raw.endsWith('\x1a') ? raw.slice(0, -1) : raw);
+  if (/^\s*\(\s*define\s*\(/im.test(text.slice(0, 5000)))
+    throw new InputError(`${printable(name)} is PDDL, which is not read; write its board and goal as rows of tiles`);
   const { options, boards } = list;
   const countBefore = boards.length;
   const warned = new Set<string>();
@@ -53,9 +55,10 @@ export async function addText(list: BoardList, raw: string, name: string): Promi
     if (!warned.has(kind)) options.warn?.(placed(name, line, message));
     warned.add(kind);
   };
-  const source: Source = { size: options.size, blank: options.blank, warn };
+  const source: Source = { ...options, warn };
   try {
     await shapeFile(text, source, (draft) => list.add(draft, source));
+    list.endInput(countBefore, name);
   } catch (error) {
     throw error instanceof LineError ? new InputError(placed(name, error.line, error.message)) : error;
   }

@@ -18,6 +18,7 @@ export function readTypedBoards(words: readonly string[], options: ReadOptions =
     for (const [index, text] of texts.entries()) addTyped(list, text, text, `board ${index + 1}: `);
   } else if (texts.some((text) => bracketStart(text) >= 0)) addTyped(list, texts.join(' '));
   else if (texts.length > 1) addTyped(list, () => gridOfPieces(texts));
+  list.endInput(0, 'the input');
   if (list.boards.length === 0) throw new InputError('no board was given');
   return list.finish();
 }
@@ -29,6 +30,7 @@ export function readBoard(
   const list = new BoardList(options);
   if (typeof input === 'string') addTyped(list, normalise(input), input);
   else addTyped(list, () => gridOfValue(toValue(input, 0)));
+  if (options.pairs) list.endInput(0, 'the input');
   const boards = list.finish();
   if (boards.length !== 1) throw new InputError(`expected one board, but found ${boards.length || 'none'}`);
   return boards[0];
@@ -50,11 +52,10 @@ function toValue(input: unknown, depth: number): Value {
 
 /** A fault is named by its `place`, and by its line if what the user `typed` has several. */
 function addTyped(list: BoardList, input: string | (() => Grid), typed = '', place = ''): void {
-  const { size, blank, warn } = list.options;
-  const source: Source = { size, blank, typed: true, warn: (_, message) => warn?.(message) };
+  const source: Source = { ...list.options, typed: true, warn: (_, message) => list.options.warn?.(message) };
   const add = (): void => {
     if (typeof input !== 'string') list.add({ grid: input(), line: 1 }, source);
-    else if (isBare(input)) list.add({ grid: gridOfText(input), line: 1 }, source);
+    else if (isBare(input) && !source.pairs) list.add({ grid: gridOfText(input), line: 1 }, source);
     else for (const draft of shapeText(input, source)) list.add(draft, source);
   };
   rewording(add, (fault) => {

@@ -5,7 +5,7 @@ import { MOVE_COUNT, MOVE_LETTERS } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
 import { BoardSolver } from '../../solving/board-solver.js';
-import { formatCount, plural } from '../../support/numbers.js';
+import { formatCount, parseWholeNumber, plural } from '../../support/numbers.js';
 import { boardsNearGoal } from '../grading/easy-boards.js';
 import { trapsFor } from '../grading/traps.js';
 import type { States } from './state-list.js';
@@ -29,7 +29,9 @@ export async function sampledStates(puzzle: Puzzle, request: BoardRequest): Prom
   }
   const near = found.size;
 
-  const { count = DEFAULT_COUNT, seed = '1', depth = DEFAULT_DEPTH } = request;
+  const { count = DEFAULT_COUNT, seed = '1' } = request;
+  // A path passes every smaller depth, so a range would add nothing.
+  const depth = parseWholeNumber('depth', String(request.depth ?? DEFAULT_DEPTH));
   const starts = [...(await seededBoards(puzzle, count, seed, depth)), ...trapsFor(puzzle)];
   const solver = new BoardSolver(parseSpec('idastar'));
   for (const { tiles } of starts) {

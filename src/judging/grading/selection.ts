@@ -13,7 +13,7 @@ const MOST_NAMED_PUZZLES = 4;
 /** For users' solvers, seeded boards beyond 10 cells are easy ones. Any other selection is returned as it is. */
 export function easedSelection(selection: BoardSelection, request: BoardRequest): BoardSelection {
   const [{ puzzle, blank }] = selection.boards;
-  const isChosen = [request.file, request.suite, request.depth].some((option) => option !== undefined);
+  const isChosen = [request.file, request.suite, request.depth, request.walk].some((option) => option !== undefined);
   if (isChosen || hasExactDistances(puzzle)) return selection;
   const boards = easyBoards(puzzle, selection.boards.length, request.seed ?? '1').map((board) => ({ ...board, blank }));
   return { boards, description: selection.description.replace('uniform', 'easy') };

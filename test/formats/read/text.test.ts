@@ -128,7 +128,10 @@ describe('goals and answers', () => {
   test('a label that only mentions the goal is an id, with a warning', async () => {
     expect(await read(`int easy[9] = {${commas(FLAT_A)}};\nnear goal: ${FLAT_B}`)).toMatchObject({
       boards: [{ id: 'easy' }, { id: 'near goal' }],
-      warnings: [expect.stringMatching(/line 2: .*"near goal" is read as a board's id/)],
+      warnings: [
+        expect.stringMatching(/line 2: .*"near goal" is read as a board's id/),
+        expect.stringContaining('--pairs'),
+      ],
     });
   });
 
@@ -206,7 +209,8 @@ describe('faults', () => {
       ['0 1 2\n3 4 5\n6 7 7', /line 1: tile 7 appears twice, and 8 is missing/],
       ['1 2 3\n4 5\n7 8 0', /line 2: this row has 2 tiles, but the row on line 1 has 3/],
       ['1 2\n4 5 6\n7 8 0', /line [12]: .*2/],
-      ['1 2 3\n4 5 6\n7 8', /line 3: this row has 2 tiles/],
+      ['1 2 3\n4 0 6\n7 8', /line 3: this row has 2 tiles/],
+      [`${A}\n1 2 3\n4 5 6\n7 8`, /line 7: this row has 2 tiles/],
       ['1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 0', /line 3: this row has 3 tiles/],
       ['3\n1 2 3\n4 5 6', /line 1: 3 is neither the size/],
       [`4\n${A}`, /line 1: 4 is neither the size/],

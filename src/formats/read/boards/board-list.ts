@@ -2,15 +2,16 @@
 
 import { type Board, formatGoal, MOST_BOARDS } from '../../../puzzle/board.js';
 import { type Puzzle, type Size, sameTiles } from '../../../puzzle/puzzle.js';
-import { InputError, quote } from '../../../support/input-error.js';
+import { InputError, printable, quote } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
 import { countsFromOne, type Draft, fitsSize, type Grid, hasBlank, isPiece, isWhole, sizeOfGrid } from '../draft.js';
 import { TOO_MANY_BOARDS } from '../scan/brackets.js';
-import { atLine, orNothing, type ReadOptions, type Source } from '../source.js';
-import { buildPuzzle, type Goal, parseGoal, shapeOfGoal } from './goal.js';
-import { toTiles } from './tiles.js';
+import { atLine, LineError, orNothing, type ReadOptions, type Source } from '../source.js';
+import { buildPuzzle, type Goal, looksLikePair, parseGoal, shapeOfGoal } from './goal.js';
+import { inRowOrder, toTiles } from './tiles.js';
 
 const POOL_BYTES = 2048;
+const NO_GOAL = 'with --pairs each board is followed by its goal, but one has none';
 
 export class BoardList {
   readonly boards: Board[] = [];
@@ -23,16 +24,38 @@ export class BoardList {
   private pooled = 0;
   private repeatedRecords = 0;
   private hasOwnIds = false;
+  private hasOwnGoals = false;
+  /** Under `pairs`, the board that waits for its goal. */
+  private start?: Draft;
 
   constructor(readonly options: ReadOptions) {
     if (options.blank !== undefined && !Number.isInteger(options.blank)) {
       throw new InputError(`the missing piece must be a whole number, not ${quote(String(options.blank))}`);
     }
-    if (options.goal !== undefined) this.goal = parseGoal(options.goal);
+    if (options.goal !== undefined) this.goal = this.shaped(parseGoal(options.goal));
   }
 
   add(draft: Draft, source: Source): void {
-    atLine(draft.line, () => this.addChecked(draft, source));
+    const { start } = this;
+    if (start && (draft.goal !== undefined || draft.label?.role === 'start')) throw new LineError(start.line, NO_GOAL);
+    this.start = this.options.pairs && !start && draft.goal === undefined ? draft : undefined;
+    if (this.start) return;
+    const whole = start ? { ...start, goal: draft.grid } : draft;
+    atLine(whole.line, () => this.addChecked(whole, source));
+  }
+
+  /** Ends the input `name`, whose boards are those from `first` on. */
+  endInput(first: number, name: string): void {
+    if (this.start) throw new LineError(this.start.line, NO_GOAL);
+    if (this.goal || this.hasOwnGoals || this.boards.length !== first + 2) return;
+    if (!looksLikePair(this.boards[first], this.boards[first + 1])) return;
+    this.options.warn?.(`${printable(name)} is read as two boards; if they are a start and its goal, give --pairs`);
+  }
+
+  /** Under `byColumn` each written row is a column. The cells keep their order until the size is known. */
+  private shaped<Value extends Goal | undefined>(grid: Value): Value {
+    if (!this.options.byColumn || typeof grid !== 'object' || !grid.columns) return grid;
+    return { ...grid, columns: grid.cells.length / grid.columns };
   }
 
   private addChecked(draft: Draft, source: Source): void {
@@ -41,21 +64,22 @@ export class BoardList {
     const swapped = draft.record === true && draft.blank !== undefined;
     const blank = swapped ? draft.blank : (options.blank ?? draft.blank);
     const written = swapped ? undefined : blank;
-    const stated = this.statedGoal(draft);
+    const stated = this.shaped(this.statedGoal(draft));
     const given = draft.size ?? options.size;
-    const grid = restoreZero(draft, given, source);
+    const grid = this.shaped(restoreZero(draft, given, source));
     const { cells } = grid;
     const listSize = draft.listSize && fitsSize(cells.length, draft.listSize) ? draft.listSize : undefined;
     const shape = listSize ?? shapeOfGoal(this.goal, cells.length) ?? shapeOfGoal(stated, cells.length);
     const size = sizeOfGrid(grid, grid.columns ? given : (given ?? shape));
-    const tiles = this.keep(toTiles(cells, written));
+    const tiles = this.keep(toTiles(options.byColumn ? inRowOrder(cells, size) : cells, written));
     const piece = isPiece(blank, cells.length);
     const fromOne = piece && !swapped && countsFromOne(cells, blank);
     if (fromOne) source.warn(draft.line, `pieces are counted from 0, so piece ${cells.length} is shown as 0`);
 
     const ownPuzzle = (): Puzzle => this.puzzle(size, stated, stated ? written : blank, fromOne);
     const puzzle = this.goal ? this.puzzle(size, this.goal, blank, fromOne) : ownPuzzle();
-    const board: Board = { id: draft.id ?? String(this.boards.length + 1), tiles, puzzle };
+    const id = draft.id ?? (draft.label?.role === 'id' ? draft.label.id : undefined);
+    const board: Board = { id: id ?? String(this.boards.length + 1), tiles, puzzle };
     if (draft.optimal !== undefined) {
       if (!this.goal || draft.goal === undefined || (stated && orNothing(ownPuzzle) === puzzle))
         board.optimal = draft.optimal;
@@ -64,7 +88,8 @@ export class BoardList {
     if (piece) board.blank = blank;
     if (draft.record && this.isRecorded(board)) return;
     if (this.boards.length === MOST_BOARDS) throw new InputError(TOO_MANY_BOARDS);
-    this.hasOwnIds ||= draft.id !== undefined;
+    this.hasOwnIds ||= id !== undefined;
+    this.hasOwnGoals ||= draft.goal !== undefined || draft.optimal !== undefined;
     this.boards.push(board);
   }
 
@@ -127,12 +152,17 @@ export class BoardList {
   }
 
   private statedGoal({ goal }: Draft): Goal | undefined {
-    if (typeof goal !== 'string') return goal;
-    let parsed = this.goals.get(goal);
-    // An unreadable goal is harmless when --goal replaces it.
-    parsed ??= this.goal ? orNothing(() => parseGoal(goal)) : parseGoal(goal);
-    if (parsed) this.goals.set(goal, parsed);
-    return typeof parsed === 'object' && parsed.digits && !hasBlank(parsed.cells) && parsed.cells.length === 8
+    let parsed = typeof goal === 'string' ? this.goals.get(goal) : goal;
+    if (typeof goal === 'string' && !parsed) {
+      // An unreadable goal is harmless when --goal replaces it.
+      parsed = this.goal ? orNothing(() => parseGoal(goal)) : parseGoal(goal);
+      if (parsed) this.goals.set(goal, parsed);
+    }
+    return typeof parsed === 'object' &&
+      parsed.digits &&
+      !hasBlank(parsed.cells) &&
+      parsed.cells.length === 8 &&
+      (typeof goal === 'string' || this.options.pairs)
       ? { cells: [0, ...parsed.cells] }
       : parsed;
   }
@@ -141,7 +171,7 @@ export class BoardList {
     const { last } = this;
     const sameSize = last?.size.rows === size.rows && last.size.columns === size.columns;
     if (sameSize && last.goal === goal && last.blank === blank && last.fromOne === fromOne) return last.puzzle;
-    const built = buildPuzzle(size, goal, blank, fromOne);
+    const built = buildPuzzle(size, goal, { blank, fromOne, byColumn: this.options.byColumn });
     const puzzle = this.puzzles.get(formatGoal(built)) ?? built;
     this.puzzles.set(formatGoal(puzzle), puzzle);
     this.last = { size, goal, blank, fromOne, puzzle };

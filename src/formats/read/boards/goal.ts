@@ -15,7 +15,7 @@ import { plural } from '../../../support/numbers.js';
 import { type Grid, isPiece, sizeOfGrid } from '../draft.js';
 import { gridOfText } from '../scan/one-board.js';
 import { type ReadOptions, rewording } from '../source.js';
-import { toTiles } from './tiles.js';
+import { inRowOrder, toTiles } from './tiles.js';
 
 /** A goal that has not yet met a board. */
 export type Goal = GoalName | Grid;
@@ -38,8 +38,10 @@ export function shapeOfGoal(goal: Goal | undefined, cellCount: number): Size | u
   return { rows: cellCount / goal.columns, columns: goal.columns };
 }
 
+type Numbering = Pick<ReadOptions, 'blank' | 'byColumn'> & { fromOne?: boolean };
+
 /** `fromOne` says that the user's pieces are numbered 1 to n. It matters only if one of them is missing. */
-export function buildPuzzle(size: Size, goal: Goal | undefined, blank: number | undefined, fromOne = false): Puzzle {
+export function buildPuzzle(size: Size, goal: Goal | undefined, { blank, fromOne, byColumn }: Numbering): Puzzle {
   const { rows, columns } = size;
   const count = rows * columns;
   if (typeof goal === 'object') {
@@ -49,7 +51,11 @@ export function buildPuzzle(size: Size, goal: Goal | undefined, blank: number | 
         : `has ${plural(goal.cells.length, 'tile')}`;
       throw new InputError(`the goal ${own}, but the board is ${formatSize(size)}`);
     }
-    return { rows, columns, goal: aboutGoal(() => toTiles(goal.cells, blank)) };
+    return {
+      rows,
+      columns,
+      goal: aboutGoal(() => toTiles(byColumn ? inRowOrder(goal.cells, size) : goal.cells, blank)),
+    };
   }
   if (!isPiece(blank, count))
     return namedPuzzle(size, goal ?? (blank !== undefined && blank <= 0 ? 'blank-first' : 'blank-last'));
@@ -70,7 +76,16 @@ export function puzzleFor(size: Size | undefined, options: ReadOptions): Puzzle 
   if (blank !== undefined && typeof goal !== 'object' && (blank < 0 || blank > count)) {
     throw new InputError(`the missing piece is ${blank}, but a ${formatSize(shape)} board has no ${blank}`);
   }
-  return buildPuzzle(shape, goal, blank);
+  return buildPuzzle(shape, goal, { blank });
+}
+
+/** Whether the second is in order as goals are, or is in reach of a board that cannot reach the default goal. */
+export function looksLikePair(start: Board, { tiles, puzzle }: Board): boolean {
+  if (start.puzzle !== puzzle) return false;
+  const toSecond = { ...puzzle, goal: tiles };
+  const order = tiles.filter((tile) => tile > 0);
+  if (goalName(toSecond) || order.every((tile, at) => at === 0 || Math.abs(tile - order[at - 1]) === 1)) return true;
+  return !isSolvable(start.tiles, puzzle) && isSolvable(start.tiles, toSecond);
 }
 
 /** For a board that cannot reach the default goal, the named goals that it can reach. */

@@ -1,8 +1,13 @@
 // From the user's numbers to the internal ones, in which the blank is 0.
 
 import { checkTiles, swapBlank } from '../../../puzzle/board.js';
+import type { Size } from '../../../puzzle/puzzle.js';
 import { InputError } from '../../../support/input-error.js';
 import { countsFromOne, fromZero, isPiece, isWhole, MARK } from '../draft.js';
+
+export function inRowOrder(byColumn: readonly number[], { rows, columns }: Size): number[] {
+  return byColumn.map((_, cell) => byColumn[(cell % columns) * rows + Math.floor(cell / columns)]);
+}
 
 export function toTiles(cells: readonly number[], blank: number | undefined): Uint8Array {
   const marked = cells.includes(MARK);

@@ -48,7 +48,7 @@ export function spreadCharacters(text: string): string {
     .filter((line) => line.length > 1 && !/\p{L}{2}/u.test(line));
   const width = Math.max(...rows.map((row) => row.length));
   const runs = rows.filter((row) => row.length === width && /^[\d_xb.*-]+$/i.test(row));
-  if (rows.length < 2 || width > 5 || runs.length === 0) return text;
+  if (rows.length < 2 || width > 5 || runs.length === 0 || /([_.*-])\w+\1/.test(runs[0])) return text;
   // Four digits are a 2x2 board, unless they reach beyond 4.
   if (width > 3 && !runs.some((row) => (/[5-9]/.test(row) && width === 4) || /[6-9]/.test(row))) return text;
   if (rows.some((row) => !/^[\d_xb.*-]+( \d+)?$/i.test(row))) return text;

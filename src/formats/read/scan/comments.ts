@@ -29,7 +29,7 @@ export class Settings {
 
   /** Fills in what the draft does not say itself. Adding empty fields to every line's draft would cost time. */
   applyTo(draft: Draft, takesBlank = true): Draft {
-    if (this.goal) draft.goal ??= this.goal;
+    if (this.goal && !this.source.pairs) draft.goal ??= this.goal;
     if (this.size) draft.listSize = this.size;
     if (takesBlank && this.blank !== undefined) draft.blank ??= this.blank;
     return draft;

@@ -5,7 +5,7 @@ import { InputError, quote } from '../../../support/input-error.js';
 import type { Draft, Grid } from '../draft.js';
 import { atLine, LineError } from '../source.js';
 import { isList, type List, type Value } from './brackets.js';
-import { areBoards, gridOfValue, wholeGrid } from './one-board.js';
+import { areBoards, gridOfValue, isCell, wholeGrid } from './one-board.js';
 
 /** Each field's names, without case, spaces or punctuation. An earlier name wins over a later one. */
 const NAMES = {
@@ -101,9 +101,24 @@ export function* draftsOfList({ items, lines }: List, shared?: Shared): Generato
   for (let index = 0; index < items.length; index++) yield* draftsOfValue(items[index], lines[index], shared);
 }
 
+/** A value that cannot be a board, even a damaged one. */
+const isNote = (value: Value): boolean =>
+  isCell(value) || (typeof value !== 'object' && !/\d\W+\d+\W+\d|^\d{8}/.test(String(value)) && !wholeGrid(value));
+
+/** A row such as `[7, [1, 2, 3, 0], "easy"]` holds one board, and what leads it is the id. */
+function wrappedBoard(value: Value | undefined): Fields | undefined {
+  const items = isList(value) && value.items.length > 1 ? value.items : [];
+  const at = items.findIndex((item) => !isNote(item));
+  if (at < 0 || !items.slice(at + 1).every(isNote) || (wholeGrid(items[at])?.cells.length ?? 0) <= 4) return undefined;
+  if (at === 0 && !isList(items[0]) && typeof items[1] === 'string') return undefined;
+  return { board: items[at], id: at > 0 ? items[0] : undefined };
+}
+
 export function* draftsOfValue(value: Value, line: number, shared?: Shared): Generator<Draft> {
-  if (isList(value) && areBoards(value.items)) return yield* draftsOfList(value, shared);
-  const fields: Fields = { ...shared, ...(value instanceof Map ? fieldsOf(value) : { board: value }) };
+  const own = value instanceof Map ? fieldsOf(value) : wrappedBoard(value);
+  if (!own && isList(value) && (wrappedBoard(value.items[0]) || areBoards(value.items)))
+    return yield* draftsOfList(value, shared);
+  const fields: Fields = { ...shared, ...(own ?? { board: value }) };
   const { board, boards, goal, size, rows, columns, missing } = fields;
   if (board !== undefined) return yield atLine(line, () => draftOfFields(gridOfValue(board), fields, line));
   if (isList(boards)) return yield* draftsOfList(boards, { goal, size, rows, columns, missing });

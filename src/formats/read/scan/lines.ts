@@ -1,13 +1,13 @@
 // Text to a stream of rows and ready boards, without its comments, titles, labels and borders.
 
 import { quote } from '../../../support/input-error.js';
-import { type Draft, MOST_CELLS } from '../draft.js';
+import { type Draft, type Label, MOST_CELLS } from '../draft.js';
 import { atLine, LineError, type Source } from '../source.js';
 import { BracketReader, isList } from './brackets.js';
 import { Settings } from './comments.js';
 import { draftsOfList, draftsOfValue, optimalOf } from './fields.js';
-import { COMMENT, isTitle, type Label, splitLabel, splitNumber } from './labels.js';
-import { bracketStart, gridOfValue, isCell } from './one-board.js';
+import { COMMENT, captionsOf, isTitle, splitLabel, splitLastLabel, splitNumber } from './labels.js';
+import { bracketStart, gridOfValue, isCell, splitPair } from './one-board.js';
 import { plainRow, type Row } from './plain-row.js';
 import { isBorder, LONGEST_LINE, parseRow, TOO_LONG } from './row.js';
 
@@ -19,6 +19,8 @@ export interface Line {
   /** Follows an empty line or a label. */
   gap: boolean;
   label?: Label;
+  /** The line of labels just above. */
+  captions?: { labels: Label[]; skip(): void };
   /** Shows its own rows or is a finished draft, so no other line is part of it. */
   isBoard: boolean;
   /** The line as a board by itself, with what its fields and the comments say. */
@@ -29,7 +31,7 @@ const NO_ROW: Row = { cells: [], before: 0, after: 0 };
 const MOST_TITLE_LINES = 20;
 /** A list with more items than this can only be a list of boards. */
 const PART_LENGTH = MOST_CELLS * 4;
-const AFTER_VALUE = /[ \t,;]*(#[^\n]*)?/y;
+const AFTER_VALUE = /[ \t,;.]*([#%][^\n]*)?/y;
 
 export class LineScanner {
   private readonly settings: Settings;
@@ -38,6 +40,7 @@ export class LineScanner {
   private gap = true;
   private titlesLeft = MOST_TITLE_LINES;
   private label?: Label;
+  private captions?: Line['captions'];
   private labelLine = 0;
   /** Settled by the first board, so that a tile typed twice in a later one is not taken for an id. */
   private numbered?: boolean;
@@ -59,7 +62,7 @@ export class LineScanner {
       // A long line of JSON is read from `text` itself; only its start matters here.
       const written = text.slice(start, Math.min(end, start + LONGEST_LINE + 1));
       this.offset = end + 1;
-      const row = written.length <= LONGEST_LINE ? plainRow(written) : undefined;
+      const row = written.length <= LONGEST_LINE && !this.source.pairs ? plainRow(written) : undefined;
       if (!row) yield* this.unusualLine(written, start);
       else if (row.cells.length === 0) this.gap = true;
       else {
@@ -71,18 +74,20 @@ export class LineScanner {
   }
 
   private make(draft: Draft, row = NO_ROW, text = ''): Line {
-    const { gap, label } = this;
+    const { gap, label, captions } = this;
     this.settings.applyTo(draft, !draft.record);
-    this.label = undefined;
+    this.label = this.captions = undefined;
     this.gap = false;
     this.titlesLeft = 0;
-    return { line: draft.line, row, text, gap, label, isBoard: row === NO_ROW || row.columns !== undefined, draft };
+    const isBoard = row === NO_ROW || row.columns !== undefined;
+    return { line: draft.line, row, text, gap, label, captions, isBoard, draft };
   }
 
   private *unusualLine(written: string, start: number): Generator<Line> {
     const { line } = this;
     const isBracketedTitle = this.titlesLeft > 0 && /^\s*\[[\p{L} ]{4,60}\]\s*$/u.test(written);
-    if (/^\s*[[{]/.test(written) && !isBracketedTitle) return yield* this.brackets(start);
+    if (/^\s*[[{]/.test(written) && !isBracketedTitle && !(/^\s*\[\p{L}/u.test(written) && splitLabel(written).label))
+      return yield* this.brackets(start);
     const hash = written.search(COMMENT);
     const [content, comment] = hash < 0 ? [written, ''] : [written.slice(0, hash), written.slice(hash)];
     if (content.length > LONGEST_LINE && bracketStart(splitLabel(content).rest) < 0)
@@ -93,15 +98,21 @@ export class LineScanner {
       return;
     }
     if (isBorder(content)) return;
+    const skip = (): void => this.source.warn(line, `skipped ${quote(content.trim())} as a title`);
+    const labels = /\d/.test(content) ? undefined : captionsOf(content);
+    if (labels) {
+      [this.captions, this.gap] = [{ labels, skip }, true];
+      return;
+    }
     const numbered = this.numbered === false ? undefined : splitNumber(content, this.source.blank);
     if (numbered) this.numbered = true;
     const { label, rest } = numbered ?? splitLabel(content);
     const opening = bracketStart(rest);
-    const mayBeTitle = !label || (label.role === 'id' && rest.trim() !== '');
+    const mayBeTitle = !label || (label.role === 'id' && (rest.trim() !== '' || /^\s*[[(<]/.test(content)));
     const opensBoard = (opening >= 0 && /\d\W+\d/.test(rest)) || /[[({]\s*$/.test(rest);
     if (this.titlesLeft > 0 && mayBeTitle && !opensBoard && isTitle(content)) {
       this.titlesLeft--;
-      return this.source.warn(line, `skipped ${quote(content.trim())} as a title`);
+      return skip();
     }
     if (label) this.setLabel(label);
     if (label && !rest.trim()) return;
@@ -109,9 +120,12 @@ export class LineScanner {
       yield this.make({ grid: NO_ROW, line, goal: rest.replace(/[\s,;]/g, '') });
     } else if (opening >= 0) yield* this.brackets(start + content.length - rest.length + opening);
     else {
-      const row = atLine(line, () => parseRow(rest));
-      if (row.columns) this.numbered ??= false;
-      yield this.make({ grid: row, line, optimal: optimalOfComment(comment, line) }, row, rest);
+      const last = /\p{L}{2}/u.test(rest) ? splitLastLabel(rest) : { rest };
+      for (const part of (this.source.pairs && splitPair(last.rest)) || [last.rest]) {
+        const row = atLine(line, () => parseRow(part));
+        if (row.columns) this.numbered ??= false;
+        yield this.make({ grid: row, line, optimal: optimalOfComment(comment, line), label: last.label }, row, part);
+      }
     }
   }
 

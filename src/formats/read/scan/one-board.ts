@@ -1,7 +1,7 @@
 // Text or a value that is known to be one board: a goal, a table's cell or an object's field.
 
 import { InputError, quote } from '../../../support/input-error.js';
-import { type Grid, isWhole, MARK } from '../draft.js';
+import { type Grid, hasBlank, isWhole, MARK } from '../draft.js';
 import { orNothing, rewording } from '../source.js';
 import { BracketReader, isList, type Value } from './brackets.js';
 import { normalise } from './characters.js';
@@ -72,6 +72,15 @@ export function gridOfValue(value: Value): Grid {
 export function wholeGrid(value: Value, blank?: number): Grid | undefined {
   const grid = orNothing(() => gridOfValue(value));
   return grid && isWhole(grid.cells, blank) ? grid : undefined;
+}
+
+/** The halves of a line that holds two whole boards. */
+export function splitPair(text: string): string[] | undefined {
+  const words = [...text.matchAll(/[^\s,;|=>→⇒⟶"]*[\w.*][^\s,;|=>→⇒⟶"]*/g)];
+  const [last, next] = [words[words.length / 2 - 1], words[words.length / 2]];
+  const halves = next && [text.slice(0, last.index + last[0].length), text.slice(next.index)];
+  const isBoard = (grid?: Grid): boolean => !!grid && hasBlank(grid.cells) && (grid.cells.length > 4 || !!grid.columns);
+  return halves?.every((half) => isBoard(wholeGrid(half))) ? halves : undefined;
 }
 
 /**

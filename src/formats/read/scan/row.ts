@@ -3,14 +3,17 @@
 import type { Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
 import { fitsSize, type Grid, hasBlank, isWhole, MARK, MOST_CELLS, SIZE_LIMIT } from '../draft.js';
+import { orNothing } from '../source.js';
 import { plainRow, type Row } from './plain-row.js';
 
 /** Ample for the largest board however it is padded, and short enough for any pattern to be quick. */
 export const LONGEST_LINE = 10_000;
 export const TOO_LONG = `the text is too long for one board: ${SIZE_LIMIT}`;
 export const TWO_BOARDS =
-  'this reads as two boards, or as a board and its goal: give each board a line of its own, or use --goal or the header "board,goal"';
-const BLANK = /^([_xb.*\-–—□]|_+|null|none|nil|blank)?$/i;
+  'this reads as two boards, or as a board and its goal: give each board a line of its own, or use --pairs, --goal or the header "board,goal"';
+/** Any lone letter will do, but for the two that pass for a 1. */
+const BLANK = /^([_.*\-–—□]|(?![il]$)\p{L}|_+|null|none|nil|blank)?$/iu;
+const ARROW = /(?<!\S)([-=]*>|[→⇒⟶])(?!\S)/g;
 const RUN = /^[\d_xb.*-]+$/i;
 const BORDER = /^[\s+|:=_*~\-\u2500-\u257f]*$/;
 const RULE = /[+\u2500-\u257f]|[-=*~]{2}|_{3}|\|.*\|/;
@@ -68,7 +71,30 @@ export function flatCells(row: Row, size: Size | undefined, margin = 0): number[
 export function parseRow(text: string): Row {
   if (text.length > LONGEST_LINE) throw new InputError(TOO_LONG);
   const plain = plainRow(text);
-  if (plain) return plain;
+  return plain ?? withAnySeparator(text.replace(ARROW, ' '), usualRow);
+}
+
+/** A board has one blank, so a mark that stands between tiles twice is a separator; of two, the rarer ends rows. */
+function withAnySeparator(text: string, read: (text: string) => Row): Row {
+  const between: string[] = /[\p{L}\d].*[\p{L}\d]/u.exec(text)?.[0].match(/([^\p{L}\d\s,;/|│┃║¦"'“”‘’`])\1*/gu) ?? [];
+  const marks = new Set(between.filter((mark, at) => between.indexOf(mark) < at).map((mark) => mark[0]));
+  if (marks.size === 0) return read(text);
+  const usual = orNothing(() => read(text));
+  const blanks = usual?.cells.filter((cell) => cell === MARK).length ?? Number.POSITIVE_INFINITY;
+  if (usual && blanks < 2) return usual;
+  const masked = text.replace(/./g, (character) => (marks.has(character) || character === '\\' ? ',' : character));
+  const words = [...masked.matchAll(/[^\s,;/|"']+/g)];
+  const gaps = words.slice(1).map(({ index }, at) => text.slice(words[at].index + words[at][0].length, index).trim());
+  const rowEnd = gaps.find((gap) => gap !== gaps[0]);
+  const joints = gaps.map((gap) => (rowEnd === undefined ? ';' : gap === rowEnd ? '/' : ','));
+  const respelt = words.map(([word], at) => word + (joints[at] ?? '')).join('');
+  const row = new Set(gaps).size <= 2 ? orNothing(() => usualRow(respelt)) : undefined;
+  // A few blanks too many, or tiles such as 1.5, are faults to be named.
+  const isPlausible = row && blanks > row.cells.length / 2 && !(row.columns === 2 && marks.has('.'));
+  return row && (isPlausible || isWhole(row.cells)) ? row : read(text);
+}
+
+function usualRow(text: string): Row {
   // Nine characters, one of which is a space for the blank.
   if (/^(?=.{9}$)[1-8]+ [1-8]*$/.test(text)) {
     if (!text.endsWith(' ')) return { cells: [...text].map(cellOf), before: 0, after: 0 };
@@ -128,6 +154,8 @@ function rowOfPieces(pieces: readonly string[]): Row {
   }
   const runs = inner.length > 1 && inner.every((word) => word.length >= 3 && RUN.test(word)) && characterRows(inner);
   if (runs && isWhole(runs.cells)) return { ...runs, before: 0, after: 0 };
+  const [letter, other] = new Set(inner.filter((word) => /^[ac-wyz]$/i.test(word)));
+  if (other) throw new InputError(`${quote(letter)} and ${quote(other)} cannot both be the blank; tiles are numbers`);
   return { cells: inner.map(cellOf), before, after };
 }
 
@@ -135,6 +163,7 @@ function rowOfPieces(pieces: readonly string[]): Row {
 function digitRun(word: string): number[] | undefined {
   if (/^[\da-f]{16}$/i.test(word) && /[ac-f]/i.test(word)) return [...word].map((digit) => Number.parseInt(digit, 16));
   const run = /^\d+\.00?$/.test(word) && /0.*\.|^\d{1,3}\.|^\d{8,}\.|\.00/.test(word) ? word.split('.')[0] : word;
+  if (/^(?=.{9}$)[1-8]*[a-hj-km-z][1-8]*$/i.test(run)) return [...run].map(cellOf);
   if (run.length < 4 || !RUN.test(run) || !/\d/.test(run)) return undefined;
   if (run.length > 10)
     throw new InputError(`${quote(word)} has too many digits for one a tile: put spaces between tiles`);
@@ -179,7 +208,7 @@ export function gridOfRows(texts: readonly string[]): Grid {
   if (texts.length > 300) throw new InputError(`a board of ${texts.length} rows is outside the limit: ${SIZE_LIMIT}`);
   const characters = characterRows(texts);
   if (characters) return characters;
-  const rows = texts.map((text) => (/[/;|│┃║]/.test(text) ? parseRow(text) : splitCells(text)));
+  const rows = texts.map((text) => (/[/;|│┃║]/.test(text) ? parseRow(text) : withAnySeparator(text, splitCells)));
   const width = Math.max(...rows.map((row) => row.cells.length));
   const margin = Math.min(...rows.map((row) => row.before));
   const cells = rows.map((row) => cellsAt(row, width, margin) ?? row.cells);

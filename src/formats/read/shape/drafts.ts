@@ -1,8 +1,8 @@
 // The line of stages from a text to its drafts.
 
-import type { Draft } from '../draft.js';
+import type { Draft, Label } from '../draft.js';
 import { joinColumn, spreadCharacters } from '../scan/characters.js';
-import { hasGoalLabel } from '../scan/labels.js';
+import { hasGoalLabel, splitLastLabel } from '../scan/labels.js';
 import { LineScanner } from '../scan/lines.js';
 import { LineError, type Source } from '../source.js';
 import { GridFinder } from './grids.js';
@@ -20,9 +20,21 @@ export async function shapeFile(text: string, source: Source, add: (draft: Draft
 /** Every form but tables. */
 export function shapeText(text: string, source: Source): Iterable<Draft> {
   if (isPositionList(text)) return draftsOfPositions(text, source);
-  const lines = new LineScanner(spreadCharacters(joinColumn(text)), source).lines();
-  const drafts = new GridFinder(lines, source).drafts();
+  // A text that ends with a label has each label below its board.
+  const foot = text.trimEnd().lastIndexOf('\n') + 1;
+  const { label, rest } = splitLastLabel(text.slice(foot, foot + 100));
+  const below = foot > 0 && !rest.trim() && text.length - foot < 100 ? label : undefined;
+  const lines = new LineScanner(spreadCharacters(joinColumn(below ? text.slice(0, foot) : text)), source).lines();
+  const found = new GridFinder(lines, source, /\b0+\b/.test(text)).drafts();
+  const drafts = below ? withLabelsBelow([...found], below) : found;
   return hasGoalLabel(text) ? withLabelledGoals(drafts) : drafts;
+}
+
+/** The scanner has given each label to the board after it. */
+function withLabelsBelow(drafts: readonly Draft[], last: Label): Draft[] {
+  const odd = drafts.find(({ label }, at) => (at === 0) !== (label === undefined));
+  if (odd) throw new LineError(odd.line, 'the text ends with a label: put one below every board, or all above');
+  return drafts.map((draft, at) => ({ ...draft, label: drafts[at + 1]?.label ?? last }));
 }
 
 /** A board labelled as the goal serves the boards after it if it comes first, and otherwise those before it. */
@@ -32,7 +44,7 @@ function* withLabelledGoals(drafts: Iterable<Draft>): Generator<Draft> {
   let leads: boolean | undefined;
   let unused: Draft | undefined;
   for (const draft of drafts) {
-    if (!draft.isGoal) {
+    if (draft.label?.role !== 'goal') {
       unused = undefined;
       if (leads) yield { ...draft, goal: leading };
       else waiting.push(draft);

@@ -3,25 +3,29 @@
 
 import { LARGEST_SIDE, type Size } from '../../../puzzle/puzzle.js';
 import { plural } from '../../../support/numbers.js';
-import { type Draft, fitsSize, type Grid, hasBlank, isWhole, SIZE_LIMIT } from '../draft.js';
+import { type Draft, fitsSize, type Grid, hasBlank, isWhole, MARK, SIZE_LIMIT } from '../draft.js';
 import type { Line } from '../scan/lines.js';
 import { shareTiles } from '../scan/one-board.js';
 import { alignedRows, cellsAt } from '../scan/row.js';
 import { LineError, type Source } from '../source.js';
 import { FlatLines } from './flat-lines.js';
 import { Headings } from './headings.js';
+import { sideBySide } from './side-by-side.js';
 
 export class GridFinder {
   private readonly ahead: Line[] = [];
   private readonly flat: FlatLines;
   private readonly headings: Headings;
   private previous?: Grid;
+  /** Settled by the first board, which spares other files the search. */
+  private mayBeBeside = true;
 
   constructor(
     private readonly lines: Iterator<Line>,
     private readonly source: Source,
+    private readonly writesZeros: boolean,
   ) {
-    this.headings = new Headings(source.size);
+    this.headings = new Headings(source);
     this.flat = new FlatLines(source, (index) => this.peek(index));
   }
 
@@ -34,12 +38,18 @@ export class GridFinder {
         this.ahead.shift();
         // A label above a size belongs to the board below it.
         const next = this.peek(0);
-        if (next) next.label ??= first.label;
+        if (next) [next.label, next.captions] = [next.label ?? first.label, next.captions ?? first.captions];
         continue;
       }
-      const draft = this.board(first, this.headings.size);
-      if (!draft.isGoal) this.headings.count(draft.grid);
-      yield draft;
+      const beside =
+        this.mayBeBeside && this.height(first) === undefined ? sideBySide((at) => this.peek(at)) : undefined;
+      this.mayBeBeside = beside !== undefined;
+      if (beside) this.ahead.splice(0, beside.height);
+      else first.captions?.skip();
+      for (const draft of beside?.drafts ?? [this.board(first, this.headings.size)]) {
+        if (draft.label?.role !== 'goal') this.headings.count(draft.grid);
+        yield draft;
+      }
     }
     this.headings.close();
   }
@@ -125,17 +135,34 @@ export class GridFinder {
 
   private board(first: Line, size: Size | undefined): Draft {
     const { row, label, draft } = first;
-    if (label?.role === 'id') draft.id ??= label.id;
-    if (label?.role === 'goal') draft.isGoal = true;
+    if (label) draft.label = label;
     const isList = !first.isBoard && !row.digits;
     const grid = isList ? this.grid(first, size) : undefined;
     if (grid) draft.grid = grid;
-    else if (size && !first.isBoard && fitsSize(row.cells.length, size)) draft.grid = { ...row, columns: size.columns };
+    else if (size && !first.isBoard && fitsSize(row.cells.length, size))
+      draft.grid = { ...row, columns: this.asWritten(size).columns };
     else if (isList) this.flat.shape(first);
     this.previous = grid;
     const height = grid?.columns ? grid.cells.length / grid.columns : 1;
-    for (const line of this.ahead.splice(0, height)) draft.optimal ??= line.draft.optimal;
+    for (const line of this.ahead.splice(0, height)) {
+      draft.optimal ??= line.draft.optimal;
+      if (line.draft.label) draft.label ??= line.draft.label;
+    }
     return draft;
+  }
+
+  private asWritten(size: Size): Size {
+    return this.source.byColumn ? { rows: size.columns, columns: size.rows } : size;
+  }
+
+  /** Editors trim a blank that is written as a space from the end of the last row. A lost 0 could be from anywhere. */
+  private endsEarly({ row: { cells: top } }: Line): Grid | undefined {
+    const block = this.block(0);
+    const cells = [...block.flatMap((line) => line.row.cells), MARK];
+    const isShort = block.every(({ row }, at) => row.cells.length === top.length - (at === block.length - 1 ? 1 : 0));
+    if (this.writesZeros || !isShort || !this.isWhole(cells)) return undefined;
+    this.source.warn(block[block.length - 1].line, 'this row is one tile short, so the blank is put at its end');
+    return { cells, columns: top.length };
   }
 
   /** The grid that starts here, valid or not; nothing if the line is rather a board by itself. */
@@ -147,12 +174,13 @@ export class GridFinder {
       valid === undefined
         ? width < LARGEST_SIDE && !this.flat.isValid(first)
         : this.peek(valid)?.row.cells.length === width - 1;
-    const holed = mayHaveHole && this.hasHole(first);
+    const holed = mayHaveHole && (this.hasHole(first) ?? this.endsEarly(first));
     if (holed) return holed;
     if (valid === undefined && this.looksFlat(first)) return undefined;
     const columns = this.rowCells(first, 0)?.length ?? 0;
     const block = this.block(0).length;
-    const size = declared ?? this.source.size;
+    const given = declared ?? this.source.size;
+    const size = given && this.asWritten(given);
     let height = valid ?? (block > LARGEST_SIDE || block === 1 || block % columns === 0 ? columns : block);
     if (size?.columns === columns && (valid === undefined || valid < size.rows)) height = size.rows;
     else if (this.previous?.columns === columns && (!first.gap || this.isCutShort(first, height)))

@@ -4,7 +4,7 @@
 import { formatSize, type Size } from '../../../puzzle/puzzle.js';
 import { plural } from '../../../support/numbers.js';
 import { type Grid, sizeOfGrid } from '../draft.js';
-import { atLine, LineError } from '../source.js';
+import { atLine, LineError, type Source } from '../source.js';
 
 interface Heading {
   line: number;
@@ -19,7 +19,7 @@ export class Headings {
   /** A count above boards that each have a heading of their own. */
   private total?: Heading;
 
-  constructor(private readonly givenSize: Size | undefined) {}
+  constructor(private readonly source: Source) {}
 
   get size(): Size | undefined {
     const numbers = this.current?.numbers;
@@ -43,8 +43,9 @@ export class Headings {
   }
 
   private check({ line, numbers, boardsBefore, first }: Heading): void {
-    const count = this.boardCount - boardsBefore;
     const [number, width] = numbers;
+    const found = this.boardCount - boardsBefore;
+    const count = this.source.pairs && found % 2 === 0 && found !== number ? found / 2 : found;
     // This also lets a judge's input end with 0, or 0 0.
     if (number === count && !width) return;
     const fault = (message: string): LineError => new LineError(line, message);
@@ -52,7 +53,7 @@ export class Headings {
       const found = count === 0 ? 'no board' : plural(count, 'board');
       throw fault(`${numbers.join(' ')} stands alone like a size or a count, but is followed by ${found}`);
     }
-    const size = atLine(line, () => sizeOfGrid(first, first.columns ? undefined : this.givenSize));
+    const size = atLine(line, () => sizeOfGrid(first, first.columns ? undefined : this.source.size));
     const { rows, columns } = size;
     const shown = formatSize(size);
     if (width !== undefined) {
@@ -62,7 +63,7 @@ export class Headings {
     const isSide = rows === number && columns === number;
     // Above one board, it can also be the number of tiles or the board's place in the file.
     if (count === 1 && (isSide || number === rows * columns - 1 || number === this.boardCount)) return;
-    if (isSide && this.givenSize) return;
+    if (isSide && this.source.size) return;
     const asCount = `reads as a count, but ${count} boards follow; if it is the size of them all, give --size ${shown}`;
     const neither = `is neither the size of the board that follows (${shown}) nor the number of boards (${count})`;
     throw fault(`${number} ${isSide ? asCount : neither}`);

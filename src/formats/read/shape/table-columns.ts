@@ -3,6 +3,7 @@
 import { quote } from '../../../support/input-error.js';
 import { fitsSize, isWhole } from '../draft.js';
 import { type Field, GOAL_LIKE, meaningOf } from '../scan/fields.js';
+import { captionsOf } from '../scan/labels.js';
 import { wholeGrid } from '../scan/one-board.js';
 import { isFilled, TWO_BOARDS } from '../scan/row.js';
 import { LineError, type Source } from '../source.js';
@@ -40,12 +41,14 @@ export function namedColumns(header: string[], row: string[], source: Source, li
   const named = fields.get('board');
   const elsewhere = found.length > 0 || tiles.length > 0;
   if (named !== undefined && (found.includes(named) || !elsewhere || /\d\W+\d+\W+\d|\d{6}/.test(row[named] ?? ''))) {
-    if (header.filter(isFilled).length === 1 && !found.includes(named)) return undefined;
+    const isCaption = captionsOf(header.join('\t')) && /^\W*\w\w?(\s+\w\w?){0,4}\W*$/.test(row[named] ?? '');
+    if ((header.filter(isFilled).length === 1 || isCaption) && !found.includes(named)) return undefined;
     const likelyGoal = found.find((column) => column !== named && GOAL_LIKE.test(header[column]));
     if (likelyGoal !== undefined && !fields.has('goal')) fields.set('goal', likelyGoal);
     return { tiles: [named], goalTiles, fields };
   }
   if (named !== undefined && !fields.has('id')) fields.set('id', named);
+  if (source.pairs && found.length === 2) fields.set('goal', found.pop() as number);
   const rivals = (found.length > 0 ? found : tiles.map(([column]) => column)).map((column) => quote(header[column]));
   if (rivals.length > 1)
     throw new LineError(
@@ -85,10 +88,11 @@ export function unnamedColumns(row: string[], source: Source, line: number): Col
   const others = [...row.keys()].filter((column) => isFilled(row[column]) && !found.includes(column));
   // The first row of `1 2 3 4;5 6 7 8;...` is a valid board too.
   if (found.length === 0 || others.some((column) => /^[\W\d]*\d[\s,]+\d+[\s,]+\d/.test(row[column]))) return undefined;
+  const goal = source.pairs && found.length === 2 ? found.pop() : undefined;
   if (found.length > 1) throw new LineError(line, TWO_BOARDS);
-  if (others.length === 0) return undefined;
+  if (others.length === 0 && goal === undefined) return undefined;
   const fields = new Map<Field, number>(others[0] < found[0] ? [['id', others[0]]] : []);
   const advice = 'head a column "optimal" or "goal" to have it read';
   if (others.length > fields.size) source.warn(line, `with no header, only the id and the board are read; ${advice}`);
-  return { tiles: found, goalTiles: [], fields };
+  return { tiles: found, goalTiles: [], fields: goal === undefined ? fields : fields.set('goal', goal) };
 }

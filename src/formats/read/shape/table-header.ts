@@ -3,8 +3,8 @@ import Papa from 'papaparse';
 import { meaningOf } from '../scan/fields.js';
 import { isCommentRow } from '../scan/labels.js';
 import { wholeGrid } from '../scan/one-board.js';
-import { isFilled, LONGEST_LINE } from '../scan/row.js';
-import type { Source } from '../source.js';
+import { cellOf, isFilled, LONGEST_LINE } from '../scan/row.js';
+import { orNothing, type Source } from '../source.js';
 import { type Columns, namedColumns, unnamedColumns } from './table-columns.js';
 
 export interface TablePlan extends Columns {
@@ -24,6 +24,7 @@ function split(line: string, delimiter: string): string[] {
 export const isSkipped = (line: string): boolean => /^[\s,;|":-]*$/.test(line) || isCommentRow(line);
 const isName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/^\s*[xb]\s*$/i.test(cell) && !/\d\W+\d+\W+\d/.test(cell);
+const isWord = (cell: string): boolean => isName(cell) && orNothing(() => cellOf(cell)) === undefined;
 
 export function planTable(lines: readonly string[], source: Source): TablePlan | undefined {
   for (const [index, line] of lines.entries()) {
@@ -33,7 +34,7 @@ export function planTable(lines: readonly string[], source: Source): TablePlan |
     for (const delimiter of delimiters) {
       const header = split(line, delimiter).map((name) => name.trim());
       const row = split(next, delimiter);
-      if (!isHeader(header) || (isSkipped(line) && row.length !== header.length)) continue;
+      if (!isHeader(header, row) || (isSkipped(line) && row.length !== header.length)) continue;
       // Of two lines of words, the first is a title, unless only it names a board: then the second is a faulty row.
       if (isHeader(row) && (namesBoard(row) || !namesBoard(header))) continue;
       const columns = namedColumns(header, row, source, index + 1);
@@ -44,7 +45,8 @@ export function planTable(lines: readonly string[], source: Source): TablePlan |
     const counts = whole && whole.cells.length >= 9 && whole.cells.every((cell, at) => cell === whole.cells[0] + at);
     if (counts && !whole.columns && next)
       source.warn(index + 1, 'this row is read as a board; if it only numbers the columns, remove it');
-    if (whole) return undefined;
+    // A lone letter may be an id beside a board, and not its blank.
+    if (whole && !/\b[ac-wyz]\b/i.test(line)) return undefined;
     for (const delimiter of delimiters) {
       const row = split(rowAfter(lines, index - 1), delimiter);
       const columns = unnamedColumns(row, source, index + 1);
@@ -69,7 +71,7 @@ function namesBoard(cells: readonly string[]): boolean {
   return cells.filter(isFilled).length > 1 && cells.some((name) => meaningOf(name)?.field === 'board');
 }
 
-function isHeader(cells: readonly string[]): boolean {
+function isHeader(cells: readonly string[], below: readonly string[] = []): boolean {
   const filled = cells.filter(isFilled);
   const names = filled.filter((cell) => !/^\s*(\d{1,3}|#)\s*$/.test(cell));
   if (names.length === filled.length || filled.length < 5)
@@ -79,5 +81,9 @@ function isHeader(cells: readonly string[]): boolean {
   const counts = numbers.every((number, place) => number === numbers[0] + place) && numbers[0] <= 1;
   if (numbers.length === 0) return names.every(isName);
   if (!counts) return false;
-  return names.length > 0 ? names.every((name) => meaningOf(name)) : !isFilled(cells[0]) && numbers[0] === 0;
+  // Any words may follow the numbers, if one of them stands above a number: a row's own note would not.
+  const end = cells.findLastIndex((cell) => /^\d+$/.test(cell));
+  const namesMore = cells.some((cell, at) => at > end && isWord(cell) && /^\s*-?\d/.test(below[at] ?? ''));
+  const isKnown = (name: string): unknown => meaningOf(name) || (namesMore && isWord(name));
+  return names.length > 0 ? names.every(isKnown) : !isFilled(cells[0]) && numbers[0] === 0;
 }
