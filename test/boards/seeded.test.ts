@@ -36,6 +36,17 @@ describe('the same seed gives the same boards for ever', () => {
   ])('%j', async (request, ...boards) => {
     expect(await drawn({ ...request, count: boards.length })).toEqual(boards);
   });
+
+  test.each([
+    [{ depth: '3-4', count: 2 }, '1 0 2/4 5 3/7 8 6', '1 2 3/0 4 6/7 5 8', '0 2 3/1 5 6/4 7 8', '0 2 3/1 5 6/4 7 8'],
+    [
+      { size: '4x4', depth: '20-21', count: 1 },
+      '1 2 7 4/9 3 11 8/0 5 12 15/13 6 10 14',
+      '2 3 4 8/1 9 7 11/6 5 14 12/13 15 0 10',
+    ],
+    [{ walk: 30, count: 2 }, '3 8 5/4 0 1/7 6 2', '8 3 1/7 6 4/5 2 0'],
+    [{ size: '4x4', walk: 100, goal: 'spiral', seed: 'a', count: 1 }, '2 14 4 13/15 1 6 3/12 9 10 8/11 7 0 5'],
+  ])('%j', async (request, ...boards) => expect(await drawn(request)).toEqual(boards));
 });
 
 test.each([{}, { depth: 9 }, { size: '4x4', depth: 9 }])(
