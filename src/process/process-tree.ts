@@ -1,8 +1,10 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '../support/input-error.js';
 import type { Ending, StopReason } from './ending.js';
 import { endWithThisProcess, readyReaper } from './reaper.js';
+import { CommandStreams } from './streams.js';
 import { endTree, killTree, markCommand, type TreeIdentity, treeMemory } from './tree-members.js';
 
 /** Infinity stands for none. */
@@ -15,6 +17,10 @@ export interface TreeOptions {
   cwd?: string;
   /** Opens Node's message channel in place of standard input. */
   messages?: boolean;
+  /** All the standard input of a shell command. Its output is then in `output` only once it has ended. */
+  input?: string;
+  /** Is shown what a shell command writes to either stream, and ends it by returning true. */
+  isFinal?(text: string): boolean;
   /** Takes standard output as it comes. Without this it collects in `output`, up to `MOST_OUTPUT`. */
   onOutput?(text: string): void;
 }
@@ -27,13 +33,18 @@ const WEIGH_INTERVAL_MS = process.platform === 'linux' ? 30 : 250;
 /** How long pipes may stay open after the tree has ended, held by a process that could not be found. */
 const DRAIN_MS = 1000;
 
-function start(command: string | readonly string[], prefix: string, { cwd, messages }: TreeOptions): ChildProcess {
+function start(
+  command: string | readonly string[],
+  prefix: string,
+  { cwd, messages }: TreeOptions,
+  streams?: CommandStreams,
+): ChildProcess {
   const options: SpawnOptions = {
     cwd,
     detached: process.platform !== 'win32',
     windowsHide: true,
     serialization: 'advanced',
-    stdio: messages ? ['ignore', 'pipe', 'pipe', 'ipc'] : 'pipe',
+    stdio: streams?.stdio ?? (messages ? ['ignore', 'pipe', 'pipe', 'ipc'] : 'pipe'),
   };
   if (typeof command === 'string') return spawn(prefix + command, { ...options, shell: true });
   if (prefix === '') return spawn(command[0], command.slice(1), options);
@@ -53,7 +64,12 @@ export class ProcessTree {
   readonly startedAt: number;
   /** Standard output so far. A reader may take from it. */
   output = '';
+  /** Whether `isFinal` has accepted anything that it wrote. */
+  saidFinal = false;
+  readonly streams: CommandStreams | undefined;
   private errorText = '';
+  /** The size of the files when they were last read. */
+  private readBytes = 0;
   private identity: TreeIdentity | undefined;
   private stopped: StopReason | undefined;
   private deadline = Infinity;
@@ -62,19 +78,32 @@ export class ProcessTree {
   private watch: NodeJS.Timeout | undefined;
 
   /** A string runs through the shell; a list is a program and its arguments. */
-  constructor(command: string | readonly string[], options: TreeOptions = {}) {
+  constructor(
+    command: string | readonly string[],
+    private readonly options: TreeOptions = {},
+  ) {
     const { mark, prefix } = markCommand();
     readyReaper();
     let failure: Promise<unknown> | undefined;
     try {
-      const child = start(command, prefix, options);
+      if (typeof command === 'string') this.streams = new CommandStreams(options.input);
+      const child = start(command, prefix, options, this.streams);
       if (child.pid === undefined) failure = new Promise((resolve) => child.on('error', resolve));
       else this.child = child;
     } catch (error) {
       failure = Promise.resolve(error);
     }
     this.startedAt = performance.now();
+    this.streams?.handOver();
     this.ended = this.child ? this.follow(this.child, mark, options) : this.refusal(failure, options);
+  }
+
+  get stdin(): Writable | undefined {
+    return this.streams?.pipes?.input ?? this.child?.stdin ?? undefined;
+  }
+
+  get stdout(): Readable | undefined {
+    return this.streams?.pipes?.output ?? this.child?.stdout ?? undefined;
   }
 
   /** False from the moment that its first process exits or is told to. */
@@ -103,7 +132,38 @@ export class ProcessTree {
     return this.ended;
   }
 
+  /** Looks at what a shell command has written, for a flood and for its final word. */
+  inspect(): void {
+    if (!this.streams?.isOpen || this.saidFinal) return;
+    const { outputFile, errorFile } = this.streams;
+    const [outputBytes, errorBytes] = [outputFile?.size ?? this.output.length, errorFile.size];
+    const { isFinal } = this.options;
+    if (isFinal && (!outputFile || outputBytes + errorBytes !== this.readBytes)) {
+      this.readBytes = outputBytes + errorBytes;
+      const output = outputFile?.read(0, Math.min(outputBytes, MOST_OUTPUT)) ?? this.output;
+      this.saidFinal = isFinal(output) || isFinal(errorFile.read(0, Math.min(errorBytes, MOST_OUTPUT)));
+      if (this.saidFinal) void this.end();
+    }
+    if (outputBytes > MOST_OUTPUT) this.flood();
+    // A program that is kept alive may log for ever, and the whole file is searched for each of its answers.
+    if (errorBytes > (outputFile ? MOST_OUTPUT : KEPT_ERROR_CHARACTERS)) this.takeErrors();
+  }
+
+  private takeErrors(): void {
+    const file = this.streams?.errorFile;
+    if (!file) return;
+    const { size } = file;
+    this.collectError(file.read(Math.max(0, size - KEPT_ERROR_CHARACTERS), size));
+    file.empty();
+  }
+
+  private collectError(text: string): void {
+    this.errorText = (this.errorText + text).slice(-KEPT_ERROR_CHARACTERS);
+  }
+
   private check(): void {
+    if (!this.isRunning) return;
+    this.inspect();
     const now = performance.now();
     if (now >= this.deadline) void this.end('time');
     else if (this.identity && this.memoryBytes < Infinity && now - this.weighedAt >= WEIGH_INTERVAL_MS) {
@@ -114,11 +174,13 @@ export class ProcessTree {
 
   private collect(text: string): void {
     if (this.output.length + text.length <= MOST_OUTPUT) this.output += text;
-    else {
-      void this.end('output');
-      // The last of a flood may be read after the exit.
-      this.stopped ??= 'output';
-    }
+    else this.flood();
+  }
+
+  private flood(): void {
+    void this.end('output');
+    // The last of a flood may be read after the exit.
+    this.stopped ??= 'output';
   }
 
   private async follow(child: ChildProcess, mark: number, { onOutput }: TreeOptions): Promise<Ending> {
@@ -127,12 +189,11 @@ export class ProcessTree {
     const release = endWithThisProcess(identity);
     // Writing to a process that has died or closed its input fails; how it ends tells the story.
     child.on('error', () => {});
-    child.stdin?.on('error', () => {});
-    child.stdout?.setEncoding('utf8').on('data', onOutput ?? ((text: string) => this.collect(text)));
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      this.errorText = (this.errorText + text).slice(-KEPT_ERROR_CHARACTERS);
-    });
-    const closed = new Promise((resolve) => child.on('close', resolve));
+    this.stdin?.on('error', () => {});
+    this.stdout?.setEncoding('utf8').on('data', onOutput ?? ((text: string) => this.collect(text)));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => this.collectError(text));
+    const pipe = this.streams?.pipes?.output;
+    const closed = Promise.all([child, pipe].map((one) => one && new Promise((resolve) => one.on('close', resolve))));
     await new Promise((resolve) => child.on('exit', resolve));
     const endedAt = performance.now();
     this.identity = undefined;
@@ -141,16 +202,22 @@ export class ProcessTree {
     if (process.platform !== 'win32') await endTree(identity);
     release();
     const closePipes = (): void => {
-      for (const pipe of child.stdio) pipe?.destroy();
+      for (const stream of [...child.stdio, pipe]) stream?.destroy();
     };
     const drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
     await closed;
     clearTimeout(drain);
+    this.inspect();
+    this.takeErrors();
+    const file = this.streams?.outputFile;
+    if (file) this.output = file.read(0, Math.min(file.size, MOST_OUTPUT));
+    this.streams?.close();
     const { stopped, errorText } = this;
     return { status: child.exitCode, signal: child.signalCode, stopped, errorText, endedAt };
   }
 
   private async refusal(failure: unknown, { cwd }: TreeOptions): Promise<Ending> {
+    this.streams?.close();
     const cause = messageOf(await failure);
     const errorText = cwd !== undefined && !existsSync(cwd) ? `there is no folder ${cwd}` : cause;
     return { status: null, signal: null, errorText, endedAt: this.startedAt };

@@ -13,11 +13,15 @@ export function movesOf(text: string, { id, tiles, puzzle }: Board, notation: Mo
   return readMoves(text, { id, tiles, puzzle }, notation);
 }
 
+export function saysUnsolvable(answer: string): boolean {
+  return /^(-1|unsolvable)$/i.test(answer);
+}
+
 /** A number is a length, and text is moves. Throws an InputError for text that is not. */
-export function readAnswer(answer: string | number, board: Board, notation: MoveNotation): Reply {
-  if (/^(-1|unsolvable)$/i.test(String(answer))) return { status: 'unsolvable' };
+function readAnswer(answer: string | number, board: Board): Reply {
+  if (saysUnsolvable(String(answer))) return { status: 'unsolvable' };
   if (typeof answer === 'number') return { status: 'solved', length: answer };
-  return { status: 'solved', moves: movesOf(answer, board, notation) };
+  return { status: 'solved', moves: movesOf(answer, board, 'blank') };
 }
 
 /** A function may also give its moves as a list, and its number as text. */
@@ -27,7 +31,7 @@ export function readReturned(answer: unknown, board: Board): Reply {
   const value = text !== undefined && /^-?\d+$/.test(text) ? Number(text) : answer;
   const given = typeof value === 'number' && Number.isInteger(value) && value >= -1 ? value : text;
   try {
-    if (given !== undefined) return readAnswer(given, board, 'blank');
+    if (given !== undefined) return readAnswer(given, board);
   } catch (error) {
     return { status: 'error', unreadable: true, error: messageOf(error) };
   }

@@ -5,10 +5,11 @@ import { distinctPuzzles } from '../puzzle/board.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import { InputError, quote } from '../support/input-error.js';
 import { askChild } from './child-process.js';
+import { checkCommand } from './commands/check-command.js';
 import { defaultStrategies } from './default-strategies.js';
 import type { PluginSummary } from './messages.js';
 import { answerPlan } from './plan-answer.js';
-import { type CommandSolver, type PlannedSolver, plannedCommand, type SolverRequest } from './planned-solver.js';
+import { type PlannedSolver, plannedCommand, type SolverRequest } from './planned-solver.js';
 
 const ADVICE = 'Try --depth 20 or --suite fifteen-easy, or name one in --strategies to run it anyway.';
 
@@ -23,7 +24,8 @@ export async function planSolvers(
   note: (message: string) => void,
 ): Promise<PlannedSolver[]> {
   const { strategies, plugins = [], commands = [] } = request;
-  for (const solver of commands) checkCommand(solver);
+  const puzzles = distinctPuzzles(selection.boards);
+  for (const solver of commands) checkCommand(solver, puzzles);
   const hasOwn = plugins.length + commands.length > 0;
   const ownAlone = strategies?.length === 0 || strategies?.join() === 'none';
   if (ownAlone && !hasOwn) throw new InputError('there is nothing to run: name a strategy, a --plugin or a --solver');
@@ -33,7 +35,6 @@ export async function planSolvers(
   if (chosen.length === 0 && !hasOwn) {
     throw new InputError(`none of ${hopeless.join(', ')} can finish boards this hard. ${ADVICE}`);
   }
-  const puzzles = distinctPuzzles(selection.boards);
   const { solvers } = await (plugins.length > 0 ? askChild : answerPlan)({
     plugins,
     specs: chosen,
@@ -57,14 +58,4 @@ export async function describePlugins(plugins: readonly string[]): Promise<Plugi
   if (plugins.length === 0) return { strategies: [], heuristics: [] };
   const memoryLimit = defaultMemoryLimit();
   return (await askChild({ plugins: [...plugins], specs: [], withPlugins: false, puzzles: [], memoryLimit })).summary;
-}
-
-function checkCommand({ name, command, output, moves, keepAlive }: CommandSolver): void {
-  const refuse = (fault: string): never => {
-    throw new InputError(`the solver ${quote(name)} ${fault}`);
-  };
-  if (command.trim() === '') refuse('has an empty command');
-  if (keepAlive && command.includes('{file}')) refuse('cannot be kept alive, since {file} holds one board');
-  if (keepAlive && output === 'princeton') refuse('cannot be kept alive, since princeton output is not one line');
-  if (output === 'princeton' && (moves ?? 'blank') !== 'blank') refuse('prints boards, so it takes no move notation');
 }

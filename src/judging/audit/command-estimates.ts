@@ -50,7 +50,7 @@ export async function estimateByCommand(command: string, states: States, limits:
   };
   const tree = new ProcessTree(command, { onOutput });
   tree.hold(limits);
-  if (tree.child?.stdin) Readable.from(inputFor(states), { highWaterMark: 1 }).pipe(tree.child.stdin);
+  if (tree.stdin) Readable.from(inputFor(states), { highWaterMark: 1 }).pipe(tree.stdin);
   const ending = await tree.ended;
   if (!ending.stopped) take(unfinished);
 

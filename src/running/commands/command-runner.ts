@@ -1,16 +1,24 @@
 import { couldNotStart, describeEnding, type Ending } from '../../process/ending.js';
 import { MOST_OUTPUT } from '../../process/process-tree.js';
 import type { Board } from '../../puzzle/board.js';
-import { sameTiles } from '../../puzzle/puzzle.js';
+import { replay } from '../../puzzle/replay.js';
+import { isSolvable } from '../../puzzle/solvability.js';
 import { makeRecord, type SolveRecord } from '../../solving/record.js';
 import { memoryBytesOf } from '../../solving/run-limits.js';
 import { InputError, quote } from '../../support/input-error.js';
 import type { Reply } from '../answer.js';
 import type { CommandSolver } from '../planned-solver.js';
 import type { Runner, RunnerSettings, Task } from '../runner.js';
-import { type Exchange, KeptAliveProgram, OneShotProgram, type Program } from './exchange.js';
-import { princetonInput, readPrincetonReply } from './princeton.js';
-import { boardLine, readLineReply } from './protocol.js';
+import { excerpt, formAdvice, placeholderAdvice, unsolvableAdvice } from './advice.js';
+import { type Exchange, OneShotProgram, type Program } from './exchange.js';
+import { KeptAliveProgram } from './kept-alive.js';
+import { plainText, readReply } from './read-reply.js';
+
+const FLOOD: Reply = { status: 'error', error: `printed more than ${MOST_OUTPUT / 2 ** 20} MiB`, unreadable: true };
+
+function joined(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join('; ');
+}
 
 /** Runs a program in any language, once on each board. */
 export class CommandRunner implements Runner {
@@ -18,6 +26,9 @@ export class CommandRunner implements Runner {
   private closed = false;
   private hasPrinted = false;
   private hasHinted = false;
+  /** What to say of a placeholder in single braces, if a board fails. */
+  private readonly slip: string | undefined;
+  private hasNotedSlip = false;
   /** The reply to every board, once it is known that the command cannot start. */
   private refusal: Reply | undefined;
 
@@ -25,34 +36,54 @@ export class CommandRunner implements Runner {
     private readonly solver: CommandSolver,
     private readonly settings: RunnerSettings,
   ) {
-    this.program = new (solver.keepAlive ? KeptAliveProgram : OneShotProgram)(solver.command, solver.cwd);
+    this.program = new (solver.keepAlive ? KeptAliveProgram : OneShotProgram)(solver);
+    this.slip = placeholderAdvice(solver);
   }
 
   async run(tasks: readonly Task[], finish: (record: SolveRecord) => void): Promise<void> {
-    const { name, input, keepAlive } = this.solver;
+    const { name, keepAlive } = this.solver;
     for (const { board, limits } of tasks) {
       if (this.closed) return;
       if (this.refusal) {
-        finish(makeRecord(board, name, { ...this.refusal, timeMs: 0 }));
+        finish(makeRecord(board, name, { ...this.refusal, engine: 'command', timeMs: 0 }));
         continue;
       }
-      const exchange = await this.program.ask(
-        (input === 'princeton' ? princetonInput : boardLine)(board.tiles, board.puzzle),
-        { timeMs: (limits.timeLimit ?? Infinity) * 1000, memoryBytes: memoryBytesOf(limits) },
-        sameTiles(board.tiles, board.puzzle.goal),
-      );
+      const timeMs = (limits.timeLimit ?? Infinity) * 1000;
+      const exchange = await this.program.ask(board, { timeMs, memoryBytes: memoryBytesOf(limits) });
       if (this.closed) return;
-      this.hasPrinted ||= exchange.output !== '';
-      const reply = (exchange.ending && this.failure(exchange.ending)) ?? this.read(exchange, board);
+      this.hasPrinted ||= exchange.output !== '' || exchange.unsolvable || Boolean(exchange.filed);
+      const reply = this.replyTo(exchange, board);
+      if (this.slip) this.mentionSlip(this.slip, reply, board);
       // After a stray line, the real answer would be taken for the next board's.
       if (keepAlive && reply.unreadable) await this.program.end();
-      if (!this.closed) finish(makeRecord(board, name, Object.assign(reply, { timeMs: exchange.timeMs })));
+      const measured = { engine: 'command', timeMs: exchange.timeMs, prepareMs: exchange.prepareMs };
+      if (!this.closed) finish(makeRecord(board, name, Object.assign(reply, measured)));
     }
   }
 
   close(): Promise<void> {
     this.closed = true;
     return this.program.end();
+  }
+
+  private replyTo(exchange: Exchange, board: Board): Reply {
+    const { output, filed, ending } = exchange;
+    if (exchange.unsolvable) return { status: 'unsolvable' };
+    const failure = ending && this.failure(ending);
+    if (!failure) return filed === null ? { ...FLOOD } : this.read(exchange, board);
+    const advice = unsolvableAdvice(`${output}\n${ending.errorText}`, board);
+    return { ...failure, ...(advice && { error: joined(failure.error, advice) }) };
+  }
+
+  private mentionSlip(slip: string, reply: Reply, { tiles, puzzle }: Board): void {
+    if (reply.status === 'error') reply.error = joined(reply.error, slip);
+    const isPlausible =
+      reply.status === 'unsolvable'
+        ? !isSolvable(tiles, puzzle)
+        : reply.status === 'solved' && (reply.moves == null || replay(tiles, puzzle, reply.moves).result === 'at-goal');
+    if (isPlausible || reply.status === 'error' || this.hasNotedSlip) return;
+    this.hasNotedSlip = true;
+    this.settings.notify({ kind: 'note', message: `In ${quote(this.solver.name)}, ${slip}` });
   }
 
   private failure(ending: Ending): Reply | undefined {
@@ -63,9 +94,7 @@ export class CommandRunner implements Runner {
       this.settings.notify({ kind: 'note', message: `${quote(this.solver.name)} has printed nothing. ${advice}` });
     }
     if (stopped === 'time' || stopped === 'memory') return { status: 'limit', limit: stopped };
-    if (stopped === 'output') {
-      return { status: 'error', error: `printed more than ${MOST_OUTPUT / 2 ** 20} MiB`, unreadable: true };
-    }
+    if (stopped === 'output') return FLOOD;
     if (!this.hasPrinted && couldNotStart(ending)) return this.refuse(describeEnding(ending));
     return status === 0 ? undefined : { status: 'error', error: describeEnding(ending) };
   }
@@ -73,21 +102,29 @@ export class CommandRunner implements Runner {
   /** A mistyped `--solver` is bad usage, but one missing program in a file of solvers must not stop the others. */
   private refuse(cause: string): Reply {
     const { name, command } = this.solver;
-    const message = `the solver ${quote(name)} cannot start: ${cause}`;
+    const message = `the solver ${quote(name)} cannot start: ${joined(cause, this.slip)}`;
     if (name === command) throw new InputError(message);
     this.settings.notify({ kind: 'warning', message });
     this.refusal = { status: 'error', error: 'the command cannot start' };
     return this.refusal;
   }
 
-  private read({ output, ending }: Exchange, board: Board): Reply {
+  private read({ output, filed, ending }: Exchange, board: Board): Reply {
     try {
-      if (this.solver.output === 'princeton') return readPrincetonReply(output, board);
-      return readLineReply(output, board, this.solver.moves ?? 'blank');
+      return readReply(filed ?? output, board, this.solver, filed !== undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const context = ending && output.trim() === '' ? `, and ${describeEnding(ending)}` : '';
-      return { status: 'error', error: error.message + context, unreadable: true };
+      const written = plainText(filed?.trim() ? filed : output);
+      if (written.trim() === '') {
+        const advice =
+          unsolvableAdvice(ending?.errorText ?? '', board) ??
+          (filed === undefined && !this.slip ? 'if it answers in a file, pass --solver-answer-file NAME' : undefined);
+        const context = ending ? `, and ${describeEnding(ending)}` : '';
+        return { status: 'error', error: joined(error.message + context, advice), unreadable: true };
+      }
+      const shown = error.message.includes(excerpt(written)) ? undefined : `it wrote ${excerpt(written)}`;
+      const advice = formAdvice(written, board, this.solver);
+      return { status: 'error', error: joined(error.message, shown, advice), unreadable: true };
     }
   }
 }

@@ -1,131 +1,76 @@
-// The two ways to put a question to a program: a process for each, or one process for all.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// A question to a program, and the plain way to put it: a process for each. kept-alive.ts has the other.
+import { existsSync } from 'node:fs';
 import type { Ending } from '../../process/ending.js';
-import { ProcessTree, type TreeLimits } from '../../process/process-tree.js';
-import { shellQuoted } from '../../support/shell-word.js';
+import { ProcessTree, type TreeLimits, type TreeOptions } from '../../process/process-tree.js';
+import type { Board } from '../../puzzle/board.js';
+import { BoardFiles } from './board-files.js';
+import type { CommandSolver } from './command-schema.js';
+import { plainText } from './read-reply.js';
+import { commandFor, inputFor } from './template.js';
 
 export interface Exchange {
   output: string;
+  /** What its answer file holds, if it has one; null if that is too large. */
+  filed?: string | null;
+  /** Its `unsolvable` pattern matched. */
+  unsolvable: boolean;
   /** Wall time. */
   timeMs: number;
+  /** The start-up that `timeMs` leaves out. */
+  prepareMs?: number;
   /** Absent if the program answered and is still running. */
   ending?: Ending;
 }
 
 export interface Program {
-  /** One question at a time. Where `mayBeEmpty`, an empty line is an answer. */
-  ask(input: string, limits: TreeLimits, mayBeEmpty?: boolean): Promise<Exchange>;
-  /** Ends its processes and removes its files. Another `ask` starts it again. */
+  /** One question at a time. */
+  ask(board: Board, limits: TreeLimits): Promise<Exchange>;
+  /** Ends its processes and removes its files. */
   end(): Promise<void>;
 }
 
-/** With the quotes that a careful user may have put round it. */
-const FILE_PLACE = /"\{file\}"|'\{file\}'|\{file\}/g;
-const quotedPath = process.platform === 'win32' ? (path: string): string => `"${path}"` : shellQuoted;
+export function treeOptions({ cwd, unsolvable }: CommandSolver): TreeOptions {
+  const pattern = unsolvable === undefined ? undefined : new RegExp(unsolvable, 'm');
+  return { cwd, isFinal: pattern && ((text) => pattern.test(plainText(text))) };
+}
 
-/** Runs the command for each question, which it gets on standard input and in the file that `{file}` names. */
+/** Runs the command for each question. */
 export class OneShotProgram implements Program {
   private tree: ProcessTree | undefined;
-  private folder: string | undefined;
+  private asking: Promise<unknown> | undefined;
+  private hasEnded = false;
 
-  constructor(
-    private readonly command: string,
-    private readonly cwd?: string,
-  ) {}
+  constructor(private readonly solver: CommandSolver) {}
 
-  async ask(input: string, limits: TreeLimits): Promise<Exchange> {
-    const command = this.command.replace(FILE_PLACE, () => quotedPath(this.writeFile(input)));
-    const tree = new ProcessTree(command, { cwd: this.cwd });
+  ask(board: Board, limits: TreeLimits): Promise<Exchange> {
+    const files = new BoardFiles(this.solver.cwd);
+    const exchange = this.run(board, limits, files).finally(() => files.remove());
+    this.asking = exchange.catch(() => {});
+    return exchange;
+  }
+
+  async end(): Promise<void> {
+    this.hasEnded = true;
+    await this.tree?.end();
+    await this.asking;
+  }
+
+  private async run(board: Board, limits: TreeLimits, files: BoardFiles): Promise<Exchange> {
+    const { solver } = this;
+    const [command, input] = [commandFor(solver, board, files), inputFor(solver, board, files)];
+    // Without its folder the command cannot start, and says so.
+    if (existsSync(solver.cwd ?? '.')) {
+      if (solver.answerFile !== undefined) await files.claim(solver.answerFile, () => !this.hasEnded);
+      files.writeInput(input);
+    }
+    if (this.hasEnded) return { output: '', unsolvable: false, timeMs: 0 };
+    const options = treeOptions(solver);
+    const tree = new ProcessTree(command, { ...options, input });
     this.tree = tree;
-    tree.child?.stdin?.end(input);
     tree.hold(limits);
     const ending = await tree.ended;
-    return { output: tree.output, timeMs: ending.endedAt - tree.startedAt, ending };
-  }
-
-  async end(): Promise<void> {
-    await this.tree?.end();
-    if (this.folder !== undefined) rmSync(this.folder, { recursive: true, force: true });
-    this.folder = undefined;
-  }
-
-  private writeFile(input: string): string {
-    this.folder ??= mkdtempSync(join(tmpdir(), 'tilebench-'));
-    const path = join(this.folder, 'board.txt');
-    writeFileSync(path, input);
-    return path;
-  }
-}
-
-interface Question {
-  input: string;
-  limits: TreeLimits;
-  mayBeEmpty: boolean;
-  resolve(exchange: Exchange): void;
-  askedAt: number;
-  /** The process was started for this question. */
-  isFresh: boolean;
-}
-
-/** Keeps one process, which answers each question with one line. */
-export class KeptAliveProgram implements Program {
-  private tree: ProcessTree | undefined;
-  private question: Question | undefined;
-
-  constructor(
-    private readonly command: string,
-    private readonly cwd?: string,
-  ) {}
-
-  ask(input: string, limits: TreeLimits, mayBeEmpty = false): Promise<Exchange> {
-    return new Promise((resolve) => this.put({ input, limits, mayBeEmpty, resolve, askedAt: 0, isFresh: false }));
-  }
-
-  async end(): Promise<void> {
-    // A question under way must not start the program again.
-    if (this.question) this.question.isFresh = true;
-    await this.tree?.end();
-  }
-
-  private start(): ProcessTree {
-    const tree = new ProcessTree(this.command, { cwd: this.cwd });
-    this.tree = tree;
-    tree.child?.stdout?.on('data', (text: string) => text.includes('\n') && this.hear(tree));
-    void tree.ended.then((ending) => this.hear(tree, ending));
-    return tree;
-  }
-
-  private put(question: Question): void {
-    const tree = this.tree?.isRunning ? this.tree : undefined;
-    const asked = tree ?? this.start();
-    this.question = question;
-    question.isFresh = tree === undefined;
-    // Whatever came after the last answer is no answer to this question.
-    asked.output = '';
-    asked.hold(question.limits);
-    question.askedAt = performance.now();
-    asked.child?.stdin?.write(question.input);
-  }
-
-  private hear(tree: ProcessTree, ending?: Ending): void {
-    const { question } = this;
-    if (question === undefined || tree !== this.tree) return;
-    const timeMs = Math.max(0, (ending?.endedAt ?? performance.now()) - question.askedAt);
-    const { output } = tree;
-    const first = question.mayBeEmpty ? 0 : output.search(/\S/);
-    if (ending) {
-      this.question = undefined;
-      // A program may leave in peace after an answer, and then never saw this question.
-      const hadLeft = ending.status === 0 && !question.isFresh && output.trim() === '';
-      if (hadLeft) this.put(question);
-      else question.resolve({ output, timeMs, ending });
-    } else if (first < 0) tree.output = '';
-    else if (output.includes('\n', first)) {
-      this.question = undefined;
-      tree.hold();
-      question.resolve({ output: output.slice(0, output.indexOf('\n', first) + 1), timeMs });
-    }
+    const filed = files.readAnswer();
+    const unsolvable = tree.saidFinal || Boolean(filed && options.isFinal?.(filed));
+    return { output: tree.output, filed, unsolvable, timeMs: ending.endedAt - tree.startedAt, ending };
   }
 }

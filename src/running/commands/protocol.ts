@@ -1,11 +1,11 @@
-// What an external solver is sent, and how its answer is read. docs/external-solvers.md is the reference.
+// The line form: what a solver is sent, and how its answer is read. docs/external-solvers.md is the reference.
 import type { MoveNotation } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
 import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
 import { InputError, quote } from '../../support/input-error.js';
-import { movesOf, type Reply, readAnswer } from '../answer.js';
-import { isPrincetonOutput } from './princeton.js';
+import { type Reply, saysUnsolvable } from '../answer.js';
+import { type Spelling, spelledMoves } from './spelling.js';
 
 /** Far beyond any solution of a 16x16 board, and small enough to keep in a record. */
 const MOST_MOVES = 1_000_000;
@@ -19,44 +19,43 @@ export function boardLine(tiles: Uint8Array, { rows, columns, goal }: Puzzle): s
   return `${rows} ${columns} ${tiles.join(' ')} ${goalLists.get(goal)}\n`;
 }
 
-function lastLine(output: string): string {
+export function lastLine(output: string): string {
   const text = output.trim();
   if (!/[\r\n]/.test(text)) return text;
   return text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1).trim();
 }
 
-/** Reads the last non-empty line, or throws an InputError that says why it is no answer. */
-export function readLineReply(output: string, board: Board, notation: MoveNotation): Reply {
-  const line = lastLine(output);
-  if (line.startsWith('{')) return readObject(line, board, notation);
-  const atGoal = sameTiles(board.tiles, board.puzzle.goal);
-  // An empty line is the empty list of moves, which only the goal can mean.
-  if (atGoal && (line === '0' || (line === '' && output !== ''))) return { status: 'solved', moves: '' };
-  if (line === '') throw new InputError('printed no answer');
+/** Reads all of `text`, which is trimmed, or throws an InputError that says why it is no answer. */
+export function readWholeReply(text: string, board: Board, notation: MoveNotation, spelling: Spelling): Reply {
+  if (text.startsWith('{')) return readObject(text, board, notation, spelling);
+  if (saysUnsolvable(text)) return { status: 'unsolvable' };
+  if (text === '0' && sameTiles(board.tiles, board.puzzle.goal)) return { status: 'solved', moves: '' };
+  checkLength(text);
   const takesLetters = notation === 'blank' || notation === 'tile';
-  checkLength(line);
-  let reply: Reply;
+  if (takesLetters && /^\d{1,9}$/.test(text) && !/\d/.test(spelling.letters ?? ''))
+    return { status: 'solved', length: Number(text) };
   try {
-    reply = readAnswer(takesLetters && /^\d{1,9}$/.test(line) ? Number(line) : line, board, notation);
+    return { status: 'solved', moves: spelledMoves(text, board, notation, spelling) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      whyUnreadable(output, line, takesLetters ? 'move letters, a length' : `a list of ${notation}`),
-    );
+    const forms = takesLetters ? 'move letters, a length' : `a list of ${notation}`;
+    throw new InputError(`${quote(text)} is not ${forms}, -1, "unsolvable" or a JSON object`);
   }
-  if (isEndOfColumn(output, reply.moves ?? '', board)) {
-    throw new InputError('it prints one move a line, but only the last line is read: print all the moves on one line');
-  }
-  return reply;
 }
 
-function whyUnreadable(output: string, line: string, forms: string): string {
-  if (isPrincetonOutput(output)) {
-    return 'it answers in the Princeton form: pass --solver-output princeton, or set "output" in the file of solvers';
+/** The same for the last non-empty line of `output`, which must have one. */
+export function readLineReply(output: string, board: Board, notation: MoveNotation, spelling: Spelling): Reply {
+  const line = lastLine(output);
+  let reply: Reply;
+  try {
+    reply = readWholeReply(line, board, notation, spelling);
+  } catch (error) {
+    if (!(error instanceof InputError) || line === output.trim()) throw error;
+    throw new InputError(`only the last line is read, and ${error.message}`);
   }
-  const fault = `${quote(line)} is not ${forms}, -1, "unsolvable" or a JSON object`;
-  if (line === output.trim()) return `its answer ${fault}`;
-  return `only the last line is read, and ${fault}; print anything else before the answer, or to standard error`;
+  if (isEndOfColumn(output, reply.moves ?? '', board))
+    throw new InputError('it prints one move a line, but only the last line is read');
+  return reply;
 }
 
 /** Whether a lone move that solves nothing stands below another. To judge it alone would blame the search. */
@@ -69,7 +68,7 @@ function checkLength(moves: string): void {
   if (moves.length > MOST_MOVES) throw new InputError(`its answer is longer than ${MOST_MOVES} characters`);
 }
 
-function readObject(line: string, board: Board, notation: MoveNotation): Reply {
+function readObject(line: string, board: Board, notation: MoveNotation, spelling: Spelling): Reply {
   let fields: Record<string, unknown>;
   try {
     fields = JSON.parse(line);
@@ -99,7 +98,7 @@ function readObject(line: string, board: Board, notation: MoveNotation): Reply {
   }
   const text = isList ? given.join(' ') : String(given);
   checkLength(text);
-  reply.moves = movesOf(text, board, notation);
+  reply.moves = spelledMoves(text, board, notation, spelling);
   return reply;
 }
 

@@ -1,0 +1,50 @@
+// What a program is given. Only digits, file names made here, and the user's own text come out of a placeholder.
+import type { Board } from '../../puzzle/board.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { shellQuoted } from '../../support/shell-word.js';
+import type { CommandSolver } from './command-schema.js';
+import { PLACEHOLDER } from './forms.js';
+import { boardLine } from './protocol.js';
+
+/** Each gives the name of a file, and is called only if a template asks for it. */
+export type FileNames = Record<'file' | 'in' | 'out', () => string>;
+
+/** `{file}` comes with the quotes that a careful user may have put round it. */
+const PLACES = new RegExp(String.raw`${PLACEHOLDER.source}|"\{file\}"|'\{file\}'|\{file\}`, 'gs');
+const quotedPath = process.platform === 'win32' ? (path: string): string => `"${path}"` : shellQuoted;
+
+function fill(template: string, { tiles, puzzle }: Board, blank: string, files: FileNames, quoted: boolean): string {
+  const words = (board: Uint8Array): string[] => Array.from(board, (tile) => (tile === 0 ? blank : String(tile)));
+  const { rows, columns, goal } = puzzle;
+  const grid = (board: Uint8Array): string =>
+    Array.from({ length: rows }, (_, row) => words(board.subarray(row * columns, (row + 1) * columns)).join(' ')).join(
+      '\n',
+    );
+  return template.replace(PLACES, (place, list?: string, separator?: string, name?: string) => {
+    if (list) return words(list === 'goal' ? goal : tiles).join(separator ?? ' ');
+    if (name === 'grid' || name === 'goal-grid') return grid(name === 'grid' ? tiles : goal);
+    if (name === 'rows' || name === 'columns') return String(puzzle[name]);
+    if (name === 'in' || name === 'out') return files[name]();
+    return quoted ? quotedPath(files.file()) : place.replace('{file}', files.file);
+  });
+}
+
+export function commandFor({ command, blank = '0' }: CommandSolver, board: Board, files: FileNames): string {
+  return fill(command, board, blank, files, true);
+}
+
+/** The Princeton form has no place for a goal. */
+function templateOf({ stdin, input }: CommandSolver, { rows, columns }: Puzzle): string {
+  if (stdin !== undefined) return stdin.replaceAll('\\n', '\n');
+  if (input !== 'princeton') return '{{rows}} {{columns}} {{board}} {{goal}}';
+  return rows === columns ? '{{rows}}\n{{grid}}' : '{{rows}} {{columns}}\n{{grid}}';
+}
+
+/** Its last line is always ended, unless there is none. */
+export function inputFor(solver: CommandSolver, board: Board, files: FileNames): string {
+  const { stdin, input, blank } = solver;
+  // The usual input is made between the boards of a solver that is kept alive, so it takes the quick way.
+  if (stdin === undefined && blank === undefined && input !== 'princeton') return boardLine(board.tiles, board.puzzle);
+  const text = fill(templateOf(solver, board.puzzle), board, blank ?? '0', files, false);
+  return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+}
