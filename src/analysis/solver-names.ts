@@ -11,7 +11,7 @@ function catalogOf(solvers: Named): Catalog {
   return {
     strategies: [
       ...BUILT_IN.strategies,
-      ...heads.map(([name, heuristic]) => ({ name, informed: heuristic !== undefined }) as Strategy),
+      ...heads.map(([name = '', heuristic]) => ({ name, informed: heuristic !== undefined }) as Strategy),
     ],
     heuristics: [...BUILT_IN.heuristics, ...heads.flatMap(([, name]) => (name ? ({ name } as Heuristic) : []))],
   };
