@@ -32,6 +32,7 @@ export function define(command: Command): void {
   addLimitOptions(command, {
     time: 'as stored',
     nodes: 'as stored',
+    engine: 'as stored',
     memory: "as stored if one was set, or else half of the machine's",
   });
   command

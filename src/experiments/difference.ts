@@ -16,6 +16,7 @@ export function experimentDifferences(found: Manifest, wanted: Manifest): string
   return [
     ...boardDifferences(found, wanted),
     ...solverDifferences(found.solvers, wanted.solvers),
+    ...contrast('--engine is', found.engine ?? 'fastest', wanted.engine ?? 'fastest'),
     ...contrast('--time-limit is', found.limits.timeLimit ?? 'none', wanted.limits.timeLimit ?? 'none'),
     ...contrast('--node-limit is', found.limits.nodeLimit ?? 'none', wanted.limits.nodeLimit ?? 'none'),
     ...contrast('--memory-limit is', memory(found), memory(wanted)),

@@ -5,6 +5,7 @@ import { describeIssue, readJson } from '../node/json-input.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { commandShape } from '../running/commands/command-schema.js';
 import type { SolverRequest } from '../running/planned-solver.js';
+import { ENGINE_CHOICES, type EngineChoice } from '../search/services.js';
 import type { RunLimits } from '../solving/run-limits.js';
 import { InputError, printable, unknownName } from '../support/input-error.js';
 
@@ -46,6 +47,7 @@ export const experimentSchema = section({
     nodeLimit: z.int().positive().nullable().describe('Expansions; null lifts it'),
     memoryLimit: z.number().positive().nullable().describe('MiB; null lifts it'),
   }).partial(),
+  engine: z.enum(ENGINE_CHOICES),
   jobs: z.int().min(1).max(256),
   against: text.describe('The strategy or solver that ratios are taken against'),
 })
@@ -57,6 +59,7 @@ export interface ExperimentFile {
   boards: BoardRequest;
   solvers: SolverRequest;
   limits: Partial<RunLimits>;
+  engine?: EngineChoice;
   jobs?: number;
   against?: string;
 }
@@ -68,7 +71,7 @@ export async function readExperimentFile(file: string): Promise<ExperimentFile> 
   const { data, error } = experimentSchema.safeParse(json);
   if (error) throw new InputError(`${printable(file)}: ${describeIssue(error.issues[0])}`);
   const beside = (relative: string): string => resolve(dirname(file), relative);
-  const { strategies, plugins = [], solvers = [], limits = {}, jobs } = data;
+  const { strategies, plugins = [], solvers = [], limits = {}, engine, jobs } = data;
   const { file: boardFile, seed, ...boards } = data.boards ?? {};
   return {
     boards: {
@@ -82,6 +85,7 @@ export async function readExperimentFile(file: string): Promise<ExperimentFile> 
       ...(solvers.length > 0 && { commands: solvers.map((solver) => ({ ...solver, cwd: beside(solver.cwd ?? '.') })) }),
     },
     limits,
+    engine,
     jobs,
     against: data.against,
   };

@@ -33,6 +33,7 @@ interface Basis {
   selection?: BoardSelection;
   solvers: SolverRequest;
   limits: Partial<RunLimits>;
+  engine?: Manifest['engine'];
   jobs?: number;
   against?: string;
 }
@@ -44,12 +45,17 @@ export function chosenLimits({ limits, memoryFollowsMachine }: Manifest): Partia
   return { ...limits, ...(memoryFollowsMachine && { memoryLimit: undefined }) };
 }
 
+export function storedEngine(engine: Manifest['engine']): Manifest['engine'] {
+  return engine === 'plain' ? engine : undefined;
+}
+
 function storedBasis(manifest: Manifest, given: SolverRequest, trust?: boolean): Basis {
   return {
     boards: manifest.boardOptions,
     selection: { boards: [...manifest.boards], description: manifest.description },
     solvers: restoreSolvers(manifest, given, trust),
     limits: chosenLimits(manifest),
+    engine: manifest.engine,
     jobs: Math.min(manifest.jobs, availableParallelism()),
     against: manifest.against,
   };
@@ -99,6 +105,7 @@ export async function planBench(
     limits,
     memoryFollowsMachine: options.memoryLimit === undefined && basis.limits.memoryLimit === undefined,
     shard: options.shard ?? resumed?.shard ?? null,
+    engine: storedEngine(options.engine ?? basis.engine),
     ...storeSolvers(solvers),
     ...(against !== undefined && { against: solverName(solvers, against, '--against') }),
     boards: selection.boards,

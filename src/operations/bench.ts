@@ -37,6 +37,7 @@ async function runHere(plan: BenchPlan & Partial<StoredBench>, observer: Observe
       limits,
       jobs,
       measure: true,
+      engine: manifest.engine,
       limitsFor: (board, solver) => (done.get(board, solver) ? null : limits),
       onRecord(record, board) {
         writer?.append(record);

@@ -13,7 +13,7 @@ import type { CommandSolver } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import { InputError, printable } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
-import { type BenchPlan, chosenLimits } from './bench-plan.js';
+import { type BenchPlan, chosenLimits, storedEngine } from './bench-plan.js';
 import { updateBaseline } from './check-update.js';
 import type { Ending, Observer } from './observer.js';
 import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
@@ -66,6 +66,7 @@ async function gate(
       solvers,
       limits,
       jobs,
+      engine: manifest.engine,
       measure: writer !== undefined || options.timeTolerance !== undefined,
       // A run that is to be stored needs every record, with its full counts.
       limitsFor: (board, solver) =>
@@ -112,6 +113,7 @@ async function planCheck(stored: Manifest, options: CheckOptions, { note = () =>
     otherEnvironments: [],
     limits,
     memoryFollowsMachine: stored.memoryFollowsMachine && options.memoryLimit === undefined,
+    engine: storedEngine(options.engine ?? stored.engine),
     ...storeSolvers(solvers),
   };
   return { manifest, solvers };

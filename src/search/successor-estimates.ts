@@ -40,19 +40,22 @@ class FromBoard implements SuccessorEstimates {
   private estimate = 0;
   private blank = 0;
   private readonly tiles: Uint8Array;
+  private readonly bytes: DataView;
 
   constructor(
     private readonly table: StateTable,
     private readonly estimator: Estimator,
     cells: number,
   ) {
-    this.tiles = new Uint8Array(cells);
+    this.bytes = new DataView(new ArrayBuffer(Math.max(cells, 16)));
+    this.tiles = new Uint8Array(this.bytes.buffer, 0, cells);
   }
 
   focus(node: number, estimate: number): void {
     this.estimate = estimate;
     this.blank = this.table.blank(node);
-    this.table.unpack(node, this.tiles);
+    if (this.tiles.length <= 16) this.table.spreadOpen(this.bytes);
+    else this.table.unpack(node, this.tiles);
   }
 
   after(move: number): number {

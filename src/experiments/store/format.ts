@@ -1,6 +1,7 @@
 // The stored format. Every later release must read what these schemas accept: add optional fields, and change nothing.
 import { z } from 'zod';
 import { commandShape } from '../../running/commands/command-schema.js';
+import { ENGINE_CHOICES } from '../../search/services.js';
 import { MOST_SHARDS } from '../shard.js';
 import { FORMAT_VERSIONS } from './format-version.js';
 
@@ -53,6 +54,7 @@ export const manifestSchema = z
     limits: z.looseObject({ timeLimit: limit, nodeLimit: limit, memoryLimit: limit }),
     memoryFollowsMachine: z.boolean().describe('The memory limit is a default, and no part of the experiment'),
     shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }).nullable(),
+    engine: z.enum(ENGINE_CHOICES).optional().describe('Absent for the fastest'),
     plugins: z.array(z.string()).describe('Relative to the working directory'),
     solvers: z.array(solver).min(1),
     against: z.string().optional().describe('The solver that ratios are taken against; no part of the experiment'),
@@ -69,8 +71,10 @@ export const recordSchema = z
     blank: amount.optional(),
     strategy: z.string(),
     resolved: z.string().optional(),
+    engine: z.string().optional(),
     status: z.enum(['solved', 'unsolvable', 'limit', 'gave-up', 'error']),
     limit: z.enum(['time', 'nodes', 'memory']).optional(),
+    stoppedBy: z.enum(['time', 'nodes', 'memory', 'interrupt']).optional(),
     error: z.string().optional(),
     unreadable: z.literal(true).optional(),
     length: amount.nullable(),
@@ -79,6 +83,7 @@ export const recordSchema = z
     generated: amount.nullable(),
     stored: amount.optional(),
     lowerBound: z.number().optional(),
+    improvements: z.array(z.looseObject({ timeMs: amount, expanded: amount, length: amount })).optional(),
     timeMs: amount,
     prepareMs: amount.optional(),
     reportedMs: z.number().optional(),

@@ -6,6 +6,7 @@ import type { BoardRequest } from '../../node/select-boards.js';
 import { type Board, checkTiles, formatGoal, formatTiles } from '../../puzzle/board.js';
 import { checkSize, type Puzzle } from '../../puzzle/puzzle.js';
 import type { CommandSolver, Promises } from '../../running/planned-solver.js';
+import type { EngineChoice } from '../../search/services.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 import { InputError, printable, quote } from '../../support/input-error.js';
 import type { Shard } from '../shard.js';
@@ -35,6 +36,8 @@ export interface Manifest extends Environment {
   limits: RunLimits;
   memoryFollowsMachine: boolean;
   shard: Shard | null;
+  /** Absent for the fastest. */
+  engine?: EngineChoice;
   plugins: string[];
   solvers: StoredSolver[];
   against?: string;

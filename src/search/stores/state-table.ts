@@ -17,6 +17,12 @@ function bitsPerTile({ rows, columns }: Size): number {
   return Math.max(4, Math.ceil(Math.log2(rows * columns)));
 }
 
+/** Four tiles of four bits as four bytes. */
+function spread(tiles: number): number {
+  const pairs = (tiles | (tiles << 8)) & 0x00ff00ff;
+  return (pairs | (pairs << 4)) & 0x0f0f0f0f;
+}
+
 /**
  * Every board that a search has seen, each once, with its best known path. A node's notes are its cost, arrival move
  * and blank cell. The parent is not stored: undoing the move finds it.
@@ -170,6 +176,14 @@ export class StateTable extends PackedSet {
     for (let cell = 0; cell < tiles.length; cell++) {
       tiles[cell] = (this.nodes[offset + this.wordOf[cell]] >>> this.shiftOf[cell]) & this.tileMask;
     }
+  }
+
+  /** As `unpack` of the open node, for up to 16 cells, but four at a time. It writes 16 bytes. */
+  spreadOpen(bytes: DataView): void {
+    bytes.setInt32(0, spread(this.openLow & 0xffff), true);
+    bytes.setInt32(4, spread(this.openLow >>> 16), true);
+    bytes.setInt32(8, spread(this.openHigh & 0xffff), true);
+    bytes.setInt32(12, spread(this.openHigh >>> 16), true);
   }
 
   /** The moves from the root. It changes which node is open. */
