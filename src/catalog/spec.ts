@@ -93,9 +93,22 @@ export function setupOf(spec: Spec, services?: Services): StrategySetup {
   return { parameters: spec.parameters, heuristic: spec.heuristic, services };
 }
 
+export function checkCosts(
+  kind: 'strategy' | 'heuristic',
+  { name, costs }: Strategy | Heuristic,
+  { costModel }: Puzzle,
+): void {
+  if (costModel === undefined || costs) return;
+  const able = (kind === 'strategy' ? BUILT_IN.strategies : BUILT_IN.heuristics).filter((other) => other.costs);
+  const advice = `These do: ${able.map((other) => other.name).join(', ')}; and a plugin's that says "costs: true"`;
+  throw new InputError(`the ${kind} ${quote(name)} does not handle the cost model ${costModel}. ${advice}`);
+}
+
 /** Throws, without doing any work, if the spec cannot serve the puzzle. */
 export function checkSpec(spec: Spec, puzzle: Puzzle, services?: Services): void {
   const setup = setupOf(spec, services);
+  checkCosts('strategy', spec.strategy, puzzle);
+  if (spec.strategy.informed) checkCosts('heuristic', spec.heuristic, puzzle);
   spec.strategy.check?.(puzzle, setup);
   if (spec.strategy.informed) spec.heuristic.check?.(puzzle, setup);
 }

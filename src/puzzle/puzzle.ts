@@ -5,11 +5,16 @@ export interface Size {
   columns: number;
 }
 
+export type CostModel = 'heavy' | 'inverse' | 'sqrt' | 'reverse';
+
 /** A size and its goal. Tiles are always listed row by row, with 0 for the blank. */
 export interface Puzzle {
   rows: number;
   columns: number;
   goal: Uint8Array;
+  /** The cost of moving each tile, by its number. Absent where every move costs 1, and so is the model's name. */
+  costs?: Float64Array;
+  costModel?: CostModel;
 }
 
 export const SMALLEST_SIDE = 2;

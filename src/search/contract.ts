@@ -28,6 +28,8 @@ export interface Heuristic {
   consistent?: boolean;
   /** Without this, a plugin is given any keys, unchecked. */
   parameters?: Readonly<Record<string, Parameter>>;
+  /** Under `puzzle.costs`, it estimates the cost. Without this, it serves unit costs alone. */
+  costs?: boolean;
   /** Preparing builds tables, so it cannot be done again for each board. */
   buildsTables?: boolean;
   /** Throws, before any work, if the heuristic cannot serve this puzzle. */
@@ -48,6 +50,8 @@ export interface Strategy {
   optimal: boolean;
   /** Takes a heuristic. */
   informed?: boolean;
+  /** It heeds `puzzle.costs`. Without this, it serves unit costs alone. */
+  costs?: boolean;
   /** The same board always gives the same moves and counts, so they can gate CI. True by default. */
   deterministic?: boolean;
   /** Without this, a plugin is given any keys, unchecked. */

@@ -3,6 +3,8 @@ export interface Improvement {
   timeMs: number;
   expanded: number;
   length: number;
+  /** Present under tile costs. */
+  cost?: number;
 }
 
 export interface Progress {

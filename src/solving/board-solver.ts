@@ -1,5 +1,6 @@
 import { checkSpec, type Spec, setupOf } from '../catalog/spec.js';
-import { type Board, formatGoal } from '../puzzle/board.js';
+import type { Board } from '../puzzle/board.js';
+import { puzzleKey, withCosts } from '../puzzle/costs.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Limits, Progress, Solver } from '../search/contract.js';
 import type { Services } from '../search/services.js';
@@ -44,14 +45,14 @@ export class BoardSolver {
   }
 
   async solverFor(puzzle: Puzzle): Promise<Solver> {
-    const key = formatGoal(puzzle);
+    const key = puzzleKey(puzzle);
     const known = this.prepared.get(key);
     if (known) return known;
     const { spec, services } = this;
     checkSpec(spec, puzzle, services);
     if (this.prepared.size >= MOST_PREPARED) this.prepared.delete(this.prepared.keys().next().value as string);
     // The copy keeps a plugin that changes the goal from changing the referee's.
-    const own = { rows: puzzle.rows, columns: puzzle.columns, goal: puzzle.goal.slice() };
+    const own = withCosts(puzzle, puzzle.costModel);
     const solver = await services.untimed?.(async () => spec.strategy.prepare(own, setupOf(spec, services)));
     if (typeof solver?.solve !== 'function')
       throw new TypeError('prepare() must return an object with a solve(tiles, limits) method');

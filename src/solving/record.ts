@@ -1,4 +1,6 @@
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
+import { costOfMoves } from '../puzzle/costs.js';
+import type { CostModel } from '../puzzle/puzzle.js';
 import type { Improvement, LimitKind, Outcome } from '../search/contract.js';
 
 /** One board and one strategy. Users store these, so fields are added but never renamed or removed. */
@@ -21,6 +23,10 @@ export interface SolveRecord {
   /** The error is an answer that could not be read, and not a crash. */
   unreadable?: true;
   length: number | null;
+  /** Absent under unit costs. */
+  costModel?: CostModel;
+  /** Beside `costModel`: what the moves cost, by replay; null without moves. */
+  cost?: number | null;
   /** Null too where an external solver gives a length alone. */
   moves: string | null;
   expanded: number | null;
@@ -73,6 +79,11 @@ export function makeRecord(board: Board, strategy: string, details: Details): So
     timeMs: roundTime(details.timeMs),
   };
   if (board.blank) record.blank = board.blank;
+  const { costModel } = board.puzzle;
+  if (costModel) {
+    record.costModel = costModel;
+    record.cost = record.moves === null ? null : costOfMoves(board.tiles, board.puzzle, record.moves);
+  }
   for (const field of OPTIONAL_FIELDS) {
     if (details[field] !== undefined) Reflect.set(record, field, details[field]);
   }
@@ -80,8 +91,8 @@ export function makeRecord(board: Board, strategy: string, details: Details): So
   return record;
 }
 
-function plainImprovement({ timeMs, expanded, length }: Improvement): Improvement {
-  return { timeMs: roundTime(timeMs), expanded, length };
+function plainImprovement({ timeMs, expanded, length, cost }: Improvement): Improvement {
+  return { timeMs: roundTime(timeMs), expanded, length, ...(Number.isFinite(cost) && { cost }) };
 }
 
 /** Five digits are more than any clock repeats. */

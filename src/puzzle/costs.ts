@@ -1,0 +1,43 @@
+import { formatGoal } from './board.js';
+import type { CostModel, Puzzle } from './puzzle.js';
+import { replay } from './replay.js';
+
+const COST_OF_TILE: Record<CostModel, (tile: number, cells: number) => number> = {
+  heavy: (tile) => tile,
+  inverse: (tile) => 1 / tile,
+  sqrt: (tile) => Math.sqrt(tile),
+  reverse: (tile, cells) => cells - tile,
+};
+
+export const COST_MODELS = ['unit', 'heavy', 'inverse', 'sqrt', 'reverse'] as const;
+
+/** Sums of the same costs differ by their order, though by far less than this. */
+const TOLERANCE = 1e-9;
+
+/** A copy of the size and goal, under this model. */
+export function withCosts({ rows, columns, goal }: Puzzle, model: CostModel | 'unit' = 'unit'): Puzzle {
+  const puzzle = { rows, columns, goal: goal.slice() };
+  if (model === 'unit') return puzzle;
+  const costs = Float64Array.from(goal, (_, tile) => (tile === 0 ? 0 : COST_OF_TILE[model](tile, goal.length)));
+  return { ...puzzle, costModel: model, costs };
+}
+
+/** Tells apart puzzles that need a solver or a table of their own. */
+export function puzzleKey(puzzle: Puzzle): string {
+  return puzzle.costModel ? `${formatGoal(puzzle)} ${puzzle.costModel}` : formatGoal(puzzle);
+}
+
+/** By replay, as far as the moves are legal. */
+export function costOfMoves(start: Uint8Array, puzzle: Puzzle, moves: string): number {
+  let cost = 0;
+  let left = start.indexOf(0);
+  replay(start, puzzle, moves, (tiles, blank) => {
+    cost += puzzle.costs?.[tiles[left]] ?? 1;
+    left = blank;
+  });
+  return cost;
+}
+
+export function sameCost(first: number, second: number): boolean {
+  return Math.abs(first - second) <= TOLERANCE * Math.max(Math.abs(first), Math.abs(second));
+}
