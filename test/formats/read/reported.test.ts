@@ -52,6 +52,7 @@ test.each([
 test.each([
   [fixture('planning.pddl'), /^in.txt is PDDL/],
   ['1 2 3 4 ? 5 6 7 8', /"\?" is neither/],
+  ['[412053786, 1256780]', /line 1: found 7 tiles/],
   ['1-2-3-4-5-5-7-8-0', /tile 5 appears twice/],
   ['1 2 3 4 5 6 7 8 9 A B C D E F 0', /"A" and "C" cannot both be the blank/],
   ['4 1 2  0 1 2\n0 5 3  3 4 4\n7 8 6  6 7 8', /tile 4 appears twice/],

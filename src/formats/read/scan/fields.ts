@@ -103,7 +103,7 @@ export function* draftsOfList({ items, lines }: List, shared?: Shared): Generato
 
 /** A value that cannot be a board, even a damaged one. */
 const isNote = (value: Value): boolean =>
-  isCell(value) || (typeof value !== 'object' && !/\d\W+\d+\W+\d|^\d{8}/.test(String(value)) && !wholeGrid(value));
+  isCell(value) || (typeof value !== 'object' && !/\d\W+\d+\W+\d|^\d{6}/.test(String(value)) && !wholeGrid(value));
 
 /** A row such as `[7, [1, 2, 3, 0], "easy"]` holds one board, and what leads it is the id. */
 function wrappedBoard(value: Value | undefined): Fields | undefined {

@@ -71,6 +71,7 @@ export class LineScanner {
       }
     }
     if (this.label) throw new LineError(this.labelLine, 'no board follows this label');
+    this.captions?.skip();
   }
 
   private make(draft: Draft, row = NO_ROW, text = ''): Line {
@@ -120,7 +121,7 @@ export class LineScanner {
       yield this.make({ grid: NO_ROW, line, goal: rest.replace(/[\s,;]/g, '') });
     } else if (opening >= 0) yield* this.brackets(start + content.length - rest.length + opening);
     else {
-      const last = /\p{L}{2}/u.test(rest) ? splitLastLabel(rest) : { rest };
+      const last = /[^\d\s|]{2}/.test(rest) ? splitLastLabel(rest) : { rest };
       for (const part of (this.source.pairs && splitPair(last.rest)) || [last.rest]) {
         const row = atLine(line, () => parseRow(part));
         if (row.columns) this.numbered ??= false;

@@ -13,6 +13,7 @@ export const TWO_BOARDS =
   'this reads as two boards, or as a board and its goal: give each board a line of its own, or use --pairs, --goal or the header "board,goal"';
 /** Any lone letter will do, but for the two that pass for a 1. */
 const BLANK = /^([_.*\-–—□]|(?![il]$)\p{L}|_+|null|none|nil|blank)?$/iu;
+const MARKED = /[^\da-zA-Z\s,;/|│┃║]/;
 const ARROW = /(?<!\S)([-=]*>|[→⇒⟶])(?!\S)/g;
 const RUN = /^[\d_xb.*-]+$/i;
 const BORDER = /^[\s+|:=_*~\-\u2500-\u257f]*$/;
@@ -70,8 +71,7 @@ export function flatCells(row: Row, size: Size | undefined, margin = 0): number[
 
 export function parseRow(text: string): Row {
   if (text.length > LONGEST_LINE) throw new InputError(TOO_LONG);
-  const plain = plainRow(text);
-  return plain ?? withAnySeparator(text.replace(ARROW, ' '), usualRow);
+  return plainRow(text) ?? (MARKED.test(text) ? withAnySeparator(text.replace(ARROW, ' '), usualRow) : usualRow(text));
 }
 
 /** A board has one blank, so a mark that stands between tiles twice is a separator; of two, the rarer ends rows. */
