@@ -40,7 +40,7 @@ export function attemptLines(attempt: Attempt, promises: Promises, diagnosis?: s
     ['Goal', record.goal],
     ['Expected', expectedText(attempt, promises)],
     ['Actual', answerText(attempt)],
-    ['Problem', reason],
+    ['Problem', record.status === 'limit' && record.error ? `${reason}; ${record.error}` : reason],
     ['Diagnosis', diagnosis],
     ['Repeat', repeat],
   ];
