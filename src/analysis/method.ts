@@ -62,8 +62,8 @@ export function methodOf(run: RunData): [label: string, text: string][] {
     ],
     [
       'Checking',
-      'Moves are replayed. Lengths are compared with the exact distance (up to 10 cells), with an optimum that the ' +
-        'boards state, and with each other. A wrong answer never counts as solved.',
+      'Moves are replayed. A length is the optimum only where a solution meets a proved lower bound, or the ' +
+        'boards state it and nothing refutes that. A wrong answer never counts as solved.',
     ],
     [
       'Statistics',

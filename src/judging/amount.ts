@@ -7,7 +7,7 @@ export const UNSOLVABLE = -1;
 const RELATIVE_TOLERANCE = 1e-9;
 
 /** What an answer is judged by; null for no answer. */
-export function amountOf({ status, length }: SolveRecord): number | null {
+export function amountOf({ status, length }: Pick<SolveRecord, 'length'> & { status?: string }): number | null {
   return status === 'unsolvable' ? UNSOLVABLE : length;
 }
 
