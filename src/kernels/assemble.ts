@@ -15,17 +15,21 @@ async function loadAssembler(): Promise<Assembler | undefined> {
   }
 }
 
-/** Compiles WebAssembly text that imports one memory, and gives its exports, if the assembler can be loaded. */
-export async function instantiate(text: string, memory: WebAssembly.Memory): Promise<object | undefined> {
+/** Compiles WebAssembly text that imports one memory, if the assembler can be loaded. */
+export async function compile(text: string, isShared = false): Promise<WebAssembly.Module | undefined> {
   assembler ??= loadAssembler();
-  const isShared = !(memory.buffer instanceof ArrayBuffer);
   const source = `(module (import "host" "memory" (memory ${isShared ? '1 65536 shared' : '1'})) ${text})`;
   const parsed = (await assembler)?.parseWat('kernel.wat', source, { simd: true, threads: true });
   if (!parsed) return undefined;
   try {
-    const binary = new Uint8Array(parsed.toBinary({}).buffer);
-    return (await WebAssembly.instantiate(binary, { host: { memory } })).instance.exports;
+    return await WebAssembly.compile(new Uint8Array(parsed.toBinary({}).buffer));
   } finally {
     parsed.destroy();
   }
+}
+
+/** Gives the exports of the compiled text. */
+export async function instantiate(text: string, memory: WebAssembly.Memory): Promise<object | undefined> {
+  const module = await compile(text, !(memory.buffer instanceof ArrayBuffer));
+  return module && (await WebAssembly.instantiate(module, { host: { memory } })).exports;
 }

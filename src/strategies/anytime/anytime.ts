@@ -1,16 +1,29 @@
 import { linearConflict } from '../../heuristics/linear-conflict.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Limits, Strategy } from '../../search/contract.js';
-import { plainBoundedSearch } from '../../search/depth-first/bounded-search.js';
-import { parentPruning } from '../../search/depth-first/move-automaton.js';
+import { chooseEngine, type Engine } from '../../search/engine.js';
 import { searchSolver } from '../../search/search-solver.js';
 import { constructiveSearch } from '../constructive/constructive.js';
+import { prepareIteration } from '../idastar-iteration.js';
 import { GuidedBeam } from './guided-beam.js';
+import type { EngineStart, MakeLayers } from './layers.js';
 import { beamPass } from './pass.js';
+import { PlainLayers } from './plain-layers.js';
 import { Prover } from './prover.js';
 
 const USUAL_TIME_MS = 10_000;
 const FIRST_WIDTH = 32;
 const WIDTH_GROWTH = 2;
+/** Smaller boards are solved and proved before a kernel could be assembled. */
+const LEAST_KERNEL_CELLS = 10;
+
+const plainLayers: MakeLayers = (room) => new PlainLayers(room);
+
+const kernelEngine: Engine<Puzzle, Promise<EngineStart>> = {
+  name: 'wasm',
+  serves: ({ goal }) => typeof WebAssembly !== 'undefined' && goal.length >= LEAST_KERNEL_CELLS,
+  prepare: async () => (await import('./kernel-layers.js')).prepareKernel(),
+};
 
 /** With no limit on time or nodes, the search would fill the memory before it answered. */
 function withUsualTime(limits: Limits): Limits {
@@ -27,30 +40,34 @@ export const anytime: Strategy = {
   name: 'anytime',
   optimal: false,
   parameters: {},
-  async prepare(puzzle) {
+  async prepare(puzzle, setup) {
+    const chosen = chooseEngine(async (): Promise<EngineStart> => () => plainLayers, [kernelEngine], puzzle, setup);
+    const startEngine = await chosen.search;
+    let { engine } = chosen;
     const construct = constructiveSearch(puzzle);
-    const estimator = await linearConflict.prepare(puzzle, { parameters: {} });
-    const automaton = parentPruning(puzzle);
-    const searchWithin = plainBoundedSearch({
-      puzzle,
-      heuristic: linearConflict.name,
-      estimator,
-      automaton,
-      thread: 0,
-    });
+    const estimator = await linearConflict.prepare(puzzle, setup);
+    const parameters = { kernel: engine === 'plain' ? 'js' : 'wasm' };
+    const iteration = await prepareIteration(puzzle, estimator, { ...setup, heuristic: linearConflict, parameters });
 
     const solver = searchSolver(puzzle, (start, meter) => {
       meter.lowerBound = estimator.estimate(start);
       meter.improve(construct(start, meter));
-      const prover = new Prover(searchWithin, start, meter);
-      for (let width = FIRST_WIDTH; !prover.proves(); width *= WIDTH_GROWTH) {
-        const beam = new GuidedBeam(width, start.length, meter);
-        meter.peakStored = 2 * width;
+      const prover = new Prover(iteration.search, start, meter);
+      if (prover.proves()) return meter.best ?? null;
+      const makeLayers = startEngine();
+      engine = makeLayers ? chosen.engine : 'plain';
+      for (let width = FIRST_WIDTH; ; width *= WIDTH_GROWTH) {
+        const beam = new GuidedBeam(width, start.length, makeLayers ?? plainLayers, meter);
         const moves = beamPass(puzzle, start, beam);
         if (moves !== null) meter.improve(moves);
+        if (prover.proves()) return meter.best ?? null;
       }
-      return meter.best ?? null;
     });
-    return { engine: solver.engine, solve: (tiles, limits) => solver.solve(tiles, withUsualTime(limits)) };
+    return {
+      get engine() {
+        return engine;
+      },
+      solve: (tiles, limits) => solver.solve(tiles, withUsualTime(limits)),
+    };
   },
 };

@@ -1,20 +1,17 @@
+import { farFirstShape } from '../../heuristics/far-first.js';
 import { ManhattanDistance } from '../../heuristics/manhattan.js';
 import { cellDistance, type Puzzle } from '../../puzzle/puzzle.js';
 import type { GuidedBeam } from './guided-beam.js';
 import { Stage } from './stage.js';
 
 const WHOLE_DISTANCE = 25;
-const WHOLE_SLOPE = 0.25;
-const WHOLE_EXPONENT = 1.75;
-const WHOLE_CONFLICT = 3.5;
-const WHOLE_BLANK = -1;
-const SIDE_WEIGHT = 1.5;
-const SIDE_DECAY = 0.5;
-const SIDE_SLOPE = 0.05;
+const SIDE_WEIGHT = 1.2;
+const SIDE_DECAY = 0.35;
+const SIDE_SLOPE = 0;
 const SIDE_EXPONENT = 1.8;
-const SIDE_CONFLICT = 3;
+const SIDE_CONFLICT = 4;
 const PULL = 1;
-const RISE = 0.15;
+const RISE = 0.12;
 
 /** The side of a puzzle that is solved next. */
 interface Side {
@@ -40,22 +37,15 @@ function without(side: Side, { rows, columns, goal }: Puzzle, tiles: Uint8Array)
   return [{ ...size, goal: renamed(goal) }, renamed(tiles)];
 }
 
-function wholeStage(puzzle: Puzzle): Stage {
-  const weight = (home: number): number => 1 + WHOLE_SLOPE * cellDistance(puzzle.columns, home, puzzle.goal.indexOf(0));
-  return new Stage(
-    puzzle,
-    { weight, exponent: WHOLE_EXPONENT, conflict: WHOLE_CONFLICT, blank: WHOLE_BLANK },
-    () => true,
-  );
-}
-
 function sideStage(puzzle: Puzzle, { depthOf }: Side, isAlone: boolean): Stage {
-  const weight = (home: number): number =>
+  const weights = Array.from(puzzle.goal, (_, home) =>
     isAlone
-      ? 4 * +(depthOf(home) === 0)
+      ? 4 * Number(depthOf(home) === 0)
       : 1 +
         SIDE_WEIGHT * SIDE_DECAY ** depthOf(home) +
-        SIDE_SLOPE * cellDistance(puzzle.columns, home, puzzle.goal.indexOf(0));
+        SIDE_SLOPE * cellDistance(puzzle.columns, home, puzzle.goal.indexOf(0)),
+  );
+  const weight = (home: number): number => weights[home];
   return new Stage(
     puzzle,
     { weight, exponent: SIDE_EXPONENT, conflict: SIDE_CONFLICT, blank: 0 },
@@ -79,7 +69,7 @@ export function beamPass(whole: Puzzle, start: Uint8Array, beam: GuidedBeam): st
     const oblongness = Math.max(puzzle.rows / puzzle.columns, puzzle.columns / puzzle.rows);
     const isLittle =
       new ManhattanDistance(puzzle).estimate(tiles) * oblongness <= WHOLE_DISTANCE * Math.log2(beam.width);
-    if (isLittle && reaches(wholeStage(puzzle))) return moves;
+    if (isLittle && reaches(new Stage(puzzle, farFirstShape(puzzle), () => true))) return moves;
     if (tiles.length <= 6) return null;
     const side = nextSide(puzzle);
     if (!reaches(sideStage(puzzle, side, false)) && !reaches(sideStage(puzzle, side, true))) return null;

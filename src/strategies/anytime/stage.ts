@@ -2,12 +2,25 @@ import { GUIDE_UNIT, Guide, type GuideShape } from '../../heuristics/far-first.j
 import { neighbourTable } from '../../puzzle/moves.js';
 import { cellDistance, cellsOfTiles, type Puzzle } from '../../puzzle/puzzle.js';
 
+const FAR_SHARE = 1;
+
+function scrambled(number: number): number {
+  const once = Math.imul(number, 0x9e3779b1);
+  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+  return twice ^ (twice >>> 13);
+}
+
+/** A board's hash is the sum, over its tiles, of the tile's key times its cell's. */
+export const CELL_KEYS = Int32Array.from({ length: 256 }, (_, cell) => scrambled(cell + 257));
+
 /** What one beam is to do: bring the wanted tiles home, and the others as near as comes cheaply. */
 export class Stage {
   readonly guide: Guide;
   readonly neighbours: Int16Array;
   /** By tile: its home if it is wanted, else -1. */
   readonly wantedAt: Int16Array;
+  /** Tiles that the guide leaves out share a key, so that their order makes no new board. */
+  readonly tileKeys: Int32Array;
   /** By the blank's cell: what is added to a board's value while its layer is ranked. */
   readonly tolls: Int32Array;
   /** The number of layers since the leading board last had its wanted tiles nearer to home than ever. */
@@ -27,18 +40,23 @@ export class Stage {
     this.wantedAt = Int16Array.from(cellsOfTiles(puzzle.goal), (home, tile) =>
       tile > 0 && isWanted(home) ? home : -1,
     );
+    this.tileKeys = Int32Array.from(this.guide.rows.homeLine, (line, tile) => scrambled(line < 0 ? 256 : tile));
     this.tolls = new Int32Array(puzzle.goal.length);
   }
 
-  isAstray(tile: number, cell: number): boolean {
+  countAstray(tiles: Uint8Array): number {
+    return tiles.filter((tile, cell) => this.isAstray(tile, cell)).length;
+  }
+
+  private isAstray(tile: number, cell: number): boolean {
     return this.wantedAt[tile] >= 0 && this.wantedAt[tile] !== cell;
   }
 
   /**
-   * Takes note of a layer's leading board. The guide does not see a tile that is far from the blank, so the tolls draw
+   * Takes note of a layer's leading board, and says whether it is done. The guide does not see a tile that is far from the blank, so the tolls draw
    * the blank to one that is astray, and the harder the longer nothing has been gained.
    */
-  follow(leader: Uint8Array): void {
+  follow(leader: Uint8Array): boolean {
     const { columns } = this.puzzle;
     const blank = leader.indexOf(0);
     let remaining = 0;
@@ -47,13 +65,14 @@ export class Stage {
     for (let cell = 0; cell < leader.length; cell++) {
       const tile = leader[cell];
       if (!this.isAstray(tile, cell)) continue;
-      remaining += this.guide.costs[(tile << 8) | cell];
-      const steps = cellDistance(columns, cell, blank);
+      remaining += this.guide.costs[tile * leader.length + cell];
+      const steps = cellDistance(columns, cell, blank) - FAR_SHARE * cellDistance(columns, cell, this.wantedAt[tile]);
       if (steps < targetSteps) [target, targetSteps] = [cell, steps];
     }
     this.idle = remaining < this.nearest ? 0 : this.idle + 1;
     this.nearest = Math.min(this.nearest, remaining);
     const toll = Math.round(GUIDE_UNIT * (this.pull + this.rise * this.idle));
     for (let cell = 0; cell < leader.length; cell++) this.tolls[cell] = toll * cellDistance(columns, cell, target);
+    return remaining === 0;
   }
 }

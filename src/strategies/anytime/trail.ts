@@ -6,17 +6,15 @@ import type { Meter } from '../../search/meter.js';
 export class Trail {
   private readonly layers: Uint8Array[] = [];
 
-  constructor(
-    private readonly width: number,
-    private readonly meter: Meter,
-  ) {}
+  constructor(private readonly meter: Meter) {}
 
-  /** Cleared bytes for the boards at this depth. Depths come in order from 0. */
-  open(depth: number): Uint8Array {
-    if (depth < this.layers.length) return this.layers[depth].fill(0);
-    this.meter.claim(this.width);
-    this.layers.push(new Uint8Array(this.width));
-    return this.layers[depth];
+  /** Depths come in order from 0, and a search writes over the one before it. */
+  record(depth: number, keptMoves: Uint8Array): void {
+    if (depth === this.layers.length) {
+      this.meter.claim(keptMoves.length);
+      this.layers.push(new Uint8Array(keptMoves.length));
+    }
+    this.layers[depth].set(keptMoves);
   }
 
   /** The nth board of a layer came by the nth set bit of the layer before it. */
