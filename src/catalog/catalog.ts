@@ -14,6 +14,37 @@ export const BUILT_IN: Catalog = {
   heuristics: HEURISTICS.map((entry) => entry.heuristic),
 };
 
+/** A plugin may take any other built-in name, since it may have had that name first. These lists never grow. */
+const RESERVED: Record<keyof Catalog, readonly string[]> = {
+  strategies: 'bfs bibfs astar idastar auto iddfs rbfs epeastar mm nbs baestar wastar greedy beam constructive'.split(
+    ' ',
+  ),
+  heuristics: 'misplaced manhattan linear-conflict walking-distance pdb pdb-5-5-5 pdb-6-6-3 pdb-7-8 pdb-6-6-6-6'.split(
+    ' ',
+  ),
+};
+
+export function isReserved(list: keyof Catalog, name: string): boolean {
+  return RESERVED[list].includes(name);
+}
+
+/** What plugins have put into a catalog. */
+export function addedTo({ strategies, heuristics }: Catalog): Catalog {
+  return {
+    strategies: strategies.filter((strategy) => !BUILT_IN.strategies.includes(strategy)),
+    heuristics: heuristics.filter((heuristic) => !BUILT_IN.heuristics.includes(heuristic)),
+  };
+}
+
+/** A note for each built-in whose name a plugin has taken. */
+export function takenNameNotes(added: Record<keyof Catalog, readonly { name: string }[]>): string[] {
+  return (['strategies', 'heuristics'] as const).flatMap((list) =>
+    added[list]
+      .filter(({ name }) => BUILT_IN[list].some((builtIn) => builtIn.name === name))
+      .map(({ name }) => `A plugin's ${name} takes the place of the built-in one. Rename it to use both.`),
+  );
+}
+
 export function findByName<Item extends { name: string }>(kind: string, items: readonly Item[], name: string): Item {
   const found = items.find((item) => item.name === name);
   if (found) return found;

@@ -1,7 +1,7 @@
 // Loading a plugin runs its code, so only child processes and library callers come here.
 import { realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
+import { BUILT_IN, type Catalog, isReserved } from '../catalog/catalog.js';
 import { checkedHeuristic } from '../search/checked-heuristic.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
 import { InputError, messageOf, printable, quote } from '../support/input-error.js';
@@ -21,7 +21,7 @@ const OPTIONAL_MEMBERS = {
   lengthFactor: 'function',
 };
 
-/** The built-in strategies and heuristics, followed by those of the modules at these paths. */
+/** The built-in strategies and heuristics, followed by those of the modules at these paths, which may displace some. */
 export async function loadCatalog(plugins: readonly string[]): Promise<Catalog> {
   const strategies = [...BUILT_IN.strategies];
   const heuristics = [...BUILT_IN.heuristics];
@@ -90,6 +90,7 @@ function listsOf(module: Members): Record<keyof Catalog, unknown[]> {
   throw new InputError('its arrays are empty; add a strategy or a heuristic');
 }
 
+/** Takes out of `taken` a built-in whose name the item may have. */
 function checkedItem<Item extends { name: string }>(item: unknown, place: string, kind: Kind, taken: Item[]): Item {
   if (typeof item !== 'object' || item === null) throw new InputError(`${place} must be an object: ${FORMS[kind]}`);
   const members = item as Members;
@@ -102,7 +103,9 @@ function checkedItem<Item extends { name: string }>(item: unknown, place: string
   const holder = taken.find((other) => other.name === name);
   if (holder) {
     const isBuiltIn = [...BUILT_IN.strategies, ...BUILT_IN.heuristics].includes(holder as never);
-    refuse(`has a name that is already taken by ${isBuiltIn ? 'a built-in' : 'another'} ${kind}; rename it`);
+    if (!isBuiltIn || isReserved(kind === 'strategy' ? 'strategies' : 'heuristics', name))
+      refuse(`has a name that is already taken by ${isBuiltIn ? 'a built-in' : 'another'} ${kind}; rename it`);
+    taken.splice(taken.indexOf(holder), 1);
   }
   if (typeof members.prepare !== 'function') {
     const result = kind === 'strategy' ? 'solve(tiles, limits)' : 'estimate(tiles)';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { BUILT_IN } from '../catalog/catalog.js';
+import { BUILT_IN, isReserved } from '../catalog/catalog.js';
 import { estimateHere, type HeuristicSpec, heuristicSpec, type Source } from '../judging/audit/estimates.js';
 import { type AuditReport, auditReport, measureBuiltIns } from '../judging/audit/report.js';
 import { puzzleOf, statesFor } from '../judging/audit/states.js';
@@ -45,8 +45,7 @@ async function sourceOf(options: AuditRequest, puzzle: Puzzle, { onNotice }: Obs
     const { estimateByCommand } = await import('../judging/audit/command-estimates.js');
     return { isApart: true, estimate: (states) => estimateByCommand(command, states, limits) };
   }
-  const isBuiltIn = BUILT_IN.heuristics.some(({ name }) => name === spec?.split(':')[0].trim());
-  if (plugins.length > 0 && !isBuiltIn) {
+  if (plugins.length > 0 && !isReserved('heuristics', spec?.split(':')[0].trim() ?? '')) {
     const { startPluginHeuristic } = await import('../judging/audit/plugin-estimates.js');
     return startPluginHeuristic({ plugins, spec, puzzle, limits });
   }

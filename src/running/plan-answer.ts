@@ -1,4 +1,4 @@
-import { BUILT_IN, type Catalog } from '../catalog/catalog.js';
+import { addedTo, BUILT_IN, type Catalog } from '../catalog/catalog.js';
 import { checkSpec, parseSpecs } from '../catalog/spec.js';
 import { loadCatalog } from '../node/plugins.js';
 import { blamingPlugins } from '../process/plugin-protocol.js';
@@ -9,17 +9,18 @@ import { plannedStrategy } from './planned-solver.js';
 
 function summarise({ strategies, heuristics }: Catalog): PluginSummary {
   return {
-    strategies: strategies
-      .slice(BUILT_IN.strategies.length)
-      .map(({ name, optimal, informed = false, deterministic = true }) => ({ name, optimal, informed, deterministic })),
-    heuristics: heuristics
-      .slice(BUILT_IN.heuristics.length)
-      .map(({ name, consistent = false }) => ({ name, consistent })),
+    strategies: strategies.map(({ name, optimal, informed = false, deterministic = true }) => ({
+      name,
+      optimal,
+      informed,
+      deterministic,
+    })),
+    heuristics: heuristics.map(({ name, consistent = false }) => ({ name, consistent })),
   };
 }
 
 function answerFrom(catalog: Catalog, question: PlanQuestion): PlanAnswer {
-  const summary = summarise(catalog);
+  const summary = summarise(addedTo(catalog));
   const own = [...summary.strategies.map(({ name }) => name), ...summary.heuristics.map(({ name }) => `astar:${name}`)];
   const names = [...question.specs, ...(question.withPlugins ? own : [])];
   const specs = names.length === 0 ? [] : parseSpecs(names, catalog);

@@ -1,3 +1,4 @@
+import { takenNameNotes } from '../catalog/catalog.js';
 import { missingKernelNotes } from '../catalog/spec.js';
 import { defaultMemoryLimit } from '../node/machine.js';
 import type { BoardSelection } from '../node/select-boards.js';
@@ -35,7 +36,7 @@ export async function planSolvers(
   if (chosen.length === 0 && !hasOwn) {
     throw new InputError(`none of ${hopeless.join(', ')} can finish boards this hard. ${ADVICE}`);
   }
-  const { solvers } = await (plugins.length > 0 ? askChild : answerPlan)({
+  const { solvers, summary } = await (plugins.length > 0 ? askChild : answerPlan)({
     plugins,
     specs: chosen,
     withPlugins: strategies === undefined || ownAlone,
@@ -48,7 +49,7 @@ export async function planSolvers(
     if (names.has(name)) throw new InputError(`two solvers are named ${quote(name)}; each needs a name of its own`);
     names.add(name);
   }
-  for (const message of missingKernelNotes(chosen, puzzles)) note(message);
+  for (const message of [...takenNameNotes(summary), ...missingKernelNotes(chosen, puzzles)]) note(message);
   if (hopeless.length > 0) note(`Leaving out ${hopeless.join(', ')}: no hope of finishing boards this hard. ${ADVICE}`);
   return all;
 }

@@ -54,3 +54,11 @@ test.each([
 test('a missing file is named', async () => {
   await expect(loadCatalog(['absent.mjs'])).rejects.toThrow(/absent\.mjs: there is no such file/);
 });
+
+test("a plugin's name wins over a later built-in, with a note", () => {
+  const quitter = "{ name: 'anytime', optimal: false, prepare: () => ({ solve: () => ({ status: 'gave-up' }) }) }";
+  const folder = folderWith({ 'plugin.mjs': `export const strategies = [${quitter}];` });
+  const { records, stderr } = benchIn(folder, '--plugin', 'plugin.mjs');
+  expect(stderr).toContain("A plugin's anytime takes the place of the built-in one");
+  expect(records.find(({ strategy }) => strategy === 'anytime')).toMatchObject({ status: 'gave-up', engine: 'plugin' });
+});

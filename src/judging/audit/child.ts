@@ -1,5 +1,5 @@
 // The entry point of the process in which a plugin's heuristic is audited.
-import { BUILT_IN } from '../../catalog/catalog.js';
+import { addedTo } from '../../catalog/catalog.js';
 import { loadCatalog } from '../../node/plugins.js';
 import { nodeServices } from '../../node/services.js';
 import { send, serve } from '../../process/serve.js';
@@ -29,7 +29,7 @@ let cells = 0;
 
 async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild & { kind: 'load' }): Promise<void> {
   const catalog = await loadCatalog(plugins);
-  const own = catalog.heuristics.slice(BUILT_IN.heuristics.length).map(({ name }) => name);
+  const own = addedTo(catalog).heuristics.map(({ name }) => name);
   if (text === undefined && own.length !== 1) {
     const names = printable(own.join(', '));
     throw new InputError(
