@@ -154,7 +154,7 @@ function rowOfPieces(pieces: readonly string[]): Row {
   }
   const runs = inner.length > 1 && inner.every((word) => word.length >= 3 && RUN.test(word)) && characterRows(inner);
   if (runs && isWhole(runs.cells)) return { ...runs, before: 0, after: 0 };
-  const [letter, other] = new Set(inner.filter((word) => /^[ac-wyz]$/i.test(word)));
+  const [letter, other] = new Set(inner.filter((word) => word > '9' && /^[ac-wyz]$/i.test(word)));
   if (other) throw new InputError(`${quote(letter)} and ${quote(other)} cannot both be the blank; tiles are numbers`);
   return { cells: inner.map(cellOf), before, after };
 }
