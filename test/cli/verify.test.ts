@@ -39,7 +39,7 @@ describe('built-in strategies', () => {
   });
 
   test.each([
-    [3, 'nothing confirms the length', ['--strategies', 'idastar', ...UNKNOWN]],
+    [3, 'nothing confirms the length', ['--strategies', 'idastar', '--size', '3x4', '--count', '2']],
     [3, 'the only strategy reaches a limit', ['--strategies', 'bfs', '--node-limit', '1', ...FEW]],
     [
       0,
