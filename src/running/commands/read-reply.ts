@@ -11,7 +11,8 @@ import { lastLine, readLineReply, readWholeReply } from './protocol.js';
 
 /** Without colours or carriage returns, so that a pattern sees what the user sees. */
 export function plainText(text: string): string {
-  return (text.includes('\x1b') ? stripVTControlCharacters(text) : text).replaceAll('\r\n', '\n');
+  const bare = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
+  return bare.includes('\r') ? bare.replaceAll('\r\n', '\n') : bare;
 }
 
 /** A pattern that can match nothing also does so after the last line, so such a match counts only if it is alone. */
