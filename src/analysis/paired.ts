@@ -58,6 +58,11 @@ function bootstrapOffsets(values: readonly number[], centre: number, seed: strin
   return [0.025, 0.975].map((share) => (quantileSorted(sorted, share) - centre) * scale);
 }
 
+/** By logarithms, since the product of many ratios overflows. */
+export function geometricMean(values: readonly number[]): number | null {
+  return values.length > 0 ? Math.exp(mean(values.map(Math.log))) : null;
+}
+
 /** Half the width of Student's 95% interval of the mean, as a share of the mean; null for too few values. */
 export function relativeMargin(values: number[]): number | null {
   if (values.length < FEWEST_PAIRS || mean(values) === 0) return null;

@@ -1,10 +1,10 @@
 import { mean, quantileSorted } from 'simple-statistics';
 import type { RunData } from '../experiments/run-data.js';
+import { amountOf } from '../judging/amount.js';
 import type { Promises } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
 import { enginesOf } from './engines.js';
-import { comparePaired, type PairedRatio, relativeMargin } from './paired.js';
-import { amountOf, geometricMean } from './quality.js';
+import { comparePaired, geometricMean, type PairedRatio, relativeMargin } from './paired.js';
 import { type BoardResult, type Coverage, commonSet, type Measure, meanOf, recordsOf, resultsOf } from './results.js';
 
 /** Over the common boards. */
@@ -127,7 +127,7 @@ function meansOf(common: readonly BoardResult[], records: readonly SolveRecord[]
   return {
     length: meanOf(records, 'length'),
     lengthOverOptimal: geometricMean(
-      common.flatMap(({ optimum }, board) => (optimum ? amountOf(records[board]) / optimum : [])),
+      common.flatMap(({ optimum }, board) => (optimum ? (amountOf(records[board]) as number) / optimum : [])),
     ),
     expanded: meanOf(records, 'expanded'),
     generated,

@@ -26,9 +26,15 @@ export function summariseView(run: RunData, { strategies, labels = [], against }
     ...run,
     against: chosen && nameOf(chosen),
     solvers: run.solvers.map((solver) => ({ ...solver, name: nameOf(solver.name) })),
-    records: run.records.map((record) =>
-      texts.has(record.strategy) ? { ...record, strategy: nameOf(record.strategy) } : record,
-    ),
+    // The judge tells by `resolved` that `auto` ran the same search as another strategy.
+    records:
+      texts.size === 0
+        ? run.records
+        : run.records.map((record) => ({
+            ...record,
+            strategy: nameOf(record.strategy),
+            resolved: record.resolved && nameOf(record.resolved),
+          })),
   };
   const places = kept.map((spec) => specs.indexOf(spec));
   return { ...summarise(renamed, places), specs: kept, hidden: specs.filter((spec) => !kept.includes(spec)) };

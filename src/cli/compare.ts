@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type Comparison, compareRuns, SIDES } from '../analysis/comparison.js';
 import { comparisonTables } from '../analysis/comparison-tables.js';
-import { unfinishedNote } from '../analysis/summary-table.js';
+import { unfinishedNote } from '../analysis/summary-notes.js';
 import { readRun } from '../experiments/store/read.js';
 import { plural } from '../support/numbers.js';
 import { printAgreement, printTextTable } from './printing/run-summary.js';

@@ -132,6 +132,11 @@ test('ratios fall back on the fastest, and say so, where the chosen strategy has
   expect(notes).toContain('weak has no means to take ratios against. Ratios are against a, the fastest.');
 });
 
+test('a time that a limit set is told as such', () => {
+  const { notes } = tableOf({ a: {}, patient: { answer: () => ({ stoppedBy: 'time' }) } });
+  expect(notes).toContain('the limit sets the time and nodes: patient.');
+});
+
 test('a report gives medians beside means', () => {
   const skewed = { answer: (_, index) => ({ timeMs: index === 0 ? 955 : index, generated: 2 ** index }) };
   const { columns, rows } = summaryTable(summarise(runOf(boards, { skewed })), { report: true });

@@ -3,7 +3,7 @@ import { packagePath } from '../../node/package-files.js';
 import { InputError, unknownName } from '../../support/input-error.js';
 import { engineNote } from '../engines.js';
 import type { Summary } from '../summary.js';
-import { unfinishedNote } from '../summary-table.js';
+import { unfinishedNote } from '../summary-notes.js';
 import type { Figure } from './figure.js';
 import { type Plots, plotsOf } from './figures.js';
 

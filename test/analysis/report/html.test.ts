@@ -85,6 +85,22 @@ describe.skipIf(!executablePath)('the HTML report in Chromium', () => {
     expect(await ids()).toEqual(['5']);
   });
 
+  test('on a phone, keeps plot text legible and row names in view', async () => {
+    const { page } = await open(runOf(await boardsOf(2), { 曼哈顿距离启发式搜索: {}, 迭代加深搜索算法与距离: {} }));
+    const legend = () =>
+      page.$$eval('#cactus text', (texts) => texts.slice(-2).map((text) => text.getBoundingClientRect().toJSON()));
+    const [first, second] = await legend();
+    expect(first.right).toBeLessThan(second.left);
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.waitForSelector('#cactus svg[width="320"]');
+    expect((await legend())[0].height).toBeCloseTo(first.height, 0);
+    const offset = await page.$eval('section.scroll', (table) => {
+      table.scrollLeft = 200;
+      return [table.scrollLeft, table.querySelector('tbody th').getBoundingClientRect().x - table.offsetLeft];
+    });
+    expect(offset).toEqual([200, 0]);
+  });
+
   test('opens a run without records', async () => {
     const { page, troubles } = await open(runOf(await boardsOf(1), { a: { answer: () => null } }));
     expect(await page.textContent('.verdict')).toContain('No lengths to compare');

@@ -1,13 +1,13 @@
 import * as Plot from '@observablehq/plot';
 import type { Figure, Series } from '../figure.js';
+import { fitNames, textWidth } from '../names.js';
 import { boxMarks, markerOf, seriesMarks } from './marks.js';
-import { fitNames, textWidth } from './names.js';
 import { scaleOf } from './scales.js';
 
 export const FULL_WIDTH = 560;
 const FRAME_HEIGHT = 290;
 const BOX_ROW = 42;
-const MARGIN = { left: 68, right: 24, top: 38, bottom: 48 };
+const MARGIN = { left: 74, right: 24, top: 38, bottom: 48 };
 const EDGE = 6;
 const LEGEND_ROW = 19;
 /** For the marker before a name, and the gap after it. */
@@ -45,7 +45,7 @@ function legendOf(series: readonly Series[], width: number): Legend {
 function layoutOf({ kind, series, ...axes }: Figure, width: number) {
   const marginLeft = kind === 'boxes' ? MARGIN.right : MARGIN.left;
   const frameWidth = width - marginLeft - MARGIN.right;
-  const [across, up] = fitNames([axes.x.label, axes.y.label], Math.min(frameWidth + MARGIN.right, FRAME_HEIGHT + 50));
+  const [across, up] = fitNames([axes.x.label, axes.y.label], Math.min(frameWidth + 2 * MARGIN.right, FRAME_HEIGHT));
   const x = { ...scaleOf({ ...axes.x, label: across }, Math.floor(frameWidth / TICK_ROOM.x)), labelOffset: 38 };
   if (kind === 'boxes') {
     const names = fitNames(
@@ -53,7 +53,7 @@ function layoutOf({ kind, series, ...axes }: Figure, width: number) {
       frameWidth - 2 * EDGE,
     );
     const marks = series.flatMap((own, row) => boxMarks({ ...own, name: names[row] }, row));
-    const y = { domain: [series.length + 0.1, 0], axis: null };
+    const y = { domain: [series.length, 0], axis: null };
     return { x, y, marks, marginLeft, marginBottom: MARGIN.bottom, frameHeight: BOX_ROW * series.length };
   }
   const y = {

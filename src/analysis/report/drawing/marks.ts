@@ -46,6 +46,7 @@ export function boxMarks(series: Series, row: number): Plot.Markish[] {
   const y = row + 0.68;
   const span = { y1: y - 0.17, y2: y + 0.17, stroke };
   return [
+    Plot.ruleY([row], { stroke: '#999', strokeOpacity: 0.4 }),
     Plot.text([series.name], { frameAnchor: 'left', dx: 6, y: row + 0.26 }),
     Plot.ruleY([y], { x1: least, x2: most, stroke }),
     Plot.rect([0], { ...span, x1: lower, x2: upper, fill: 'white' }),

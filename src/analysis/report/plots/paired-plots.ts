@@ -3,14 +3,19 @@ import { formatCount, plural } from '../../../support/numbers.js';
 import { recordsOf } from '../../results.js';
 import type { Summary } from '../../summary.js';
 import type { Point } from '../figure.js';
+import { fitNames } from '../names.js';
 import { type Draft, MEASURES, type Planned, spread } from './draft.js';
 
 const MOST_POINTS_A_PLOT = 1000;
 const MOST_POINTS = 20_000;
+/** In pixels: about what an axis has on a phone. */
+const LABEL_ROOM = 260;
 
 export function pairedPlots({ run, ranking, baseline = 0, common }: Summary): Planned[] {
   const others = ranking.filter((solver) => solver !== baseline);
   const nameOf = (solver: number): string => printable(run.solvers[solver].name);
+  // Shortened together, since each plot has only two of the names that must stay apart.
+  const labels = fitNames([...run.solvers.keys()].map(nameOf), LABEL_ROOM);
   const allowance = Math.floor(MOST_POINTS / (others.length * MEASURES.length));
   const boards = spread(common, Math.max(2, Math.min(MOST_POINTS_A_PLOT, allowance)));
   const shown = boards.length < common.length ? `${formatCount(boards.length)} evenly spaced among ` : '';
@@ -22,8 +27,8 @@ export function pairedPlots({ run, ranking, baseline = 0, common }: Summary): Pl
         title: `${noun}, board by board`,
         caption: `Each point is one of ${shown}the ${plural(common.length, 'board')} that the means cover. Above the diagonal, ${nameOf(solver)} needs more than ${nameOf(baseline)}.`,
         kind: 'paired',
-        x: { label: nameOf(baseline), kind },
-        y: { label: nameOf(solver), kind },
+        x: { label: labels[baseline], kind },
+        y: { label: labels[solver], kind },
         series: [
           {
             name: nameOf(solver),

@@ -24,7 +24,7 @@ function sweepsOf({ specs }: Summary): Sweep[] {
   for (const [solver, text] of specs.entries()) {
     const spec = specAmong(solvers, text);
     if (spec?.name !== text) continue;
-    const head = text.replace(/:[^:]*=.*/s, '');
+    const head = spec.strategy.informed ? `${spec.strategy.name}:${spec.heuristic.name}` : spec.strategy.name;
     const declared = { ...spec.strategy.parameters, ...spec.heuristic.parameters };
     // A spec leaves out a key at its default.
     for (const key of Object.keys({ ...declared, ...spec.parameters })) {

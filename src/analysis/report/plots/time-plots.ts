@@ -1,23 +1,31 @@
+import { amountOf } from '../../../judging/amount.js';
 import type { SolveRecord } from '../../../solving/record.js';
 import { formatCount, plural } from '../../../support/numbers.js';
-import { amountOf, geometricMean } from '../../quality.js';
+import { geometricMean } from '../../paired.js';
 import { type BoardResult, isSolved, meanOf, recordsOf } from '../../results.js';
 import type { Summary } from '../../summary.js';
 import type { Point } from '../figure.js';
 import { type Draft, MOST_STEPS, type Planned, seriesOf, spread } from './draft.js';
 
+const solvedAmount = (record: SolveRecord): number => amountOf(record) as number;
+
 export function cactusPlot(summary: Summary): Draft {
   const solvable = summary.results.filter(({ known }) => known !== -1).length;
+  const anytime = summary.run.records.some(({ improvements }) => improvements)
+    ? ' A strategy that is not optimal counts from its first solution.'
+    : '';
   return {
     id: 'cactus',
     title: 'Boards solved against time',
-    caption: `How many of the ${plural(solvable, 'board')} a strategy solves when each is given this much time. Further left and higher is better.`,
+    caption: `How many of the ${plural(solvable, 'board')} a strategy solves when each is given this much time.${anytime} Further left and higher is better.`,
     kind: 'steps',
     x: { label: 'Time for one board', kind: 'time' },
     y: { label: `Boards solved, of ${formatCount(solvable)}`, kind: 'whole', from: 0 },
     series: seriesOf(summary, (solver) => {
       const solved = summary.results.map(({ answers }) => answers[solver]).filter(isSolved);
-      const times = solved.map(({ record }) => solutionsOf(record)[0][0]).sort((first, second) => first - second);
+      const times = solved
+        .map(({ record, promises }) => (promises.optimal ? record.timeMs : solutionsOf(record)[0][0]))
+        .sort((first, second) => first - second);
       return spread(
         times.map((time, index): Point => [time, index + 1]),
         MOST_STEPS,
@@ -28,13 +36,15 @@ export function cactusPlot(summary: Summary): Draft {
 
 /** The time and amount of each solution of a solved record. Only the last was replayed, so none counts as better. */
 function solutionsOf(record: SolveRecord): Point[] {
-  const last = amountOf(record);
-  const found = (record.improvements ?? []).map((step): Point => [step.timeMs, amountOf(step)]);
+  const last = solvedAmount(record);
+  const found = (record.improvements ?? []).map((step): Point => [step.timeMs, solvedAmount({ ...record, ...step })]);
   return [...found.filter(([time, amount]) => amount >= last && time <= record.timeMs), [record.timeMs, last]];
 }
 
-function referenceOf({ optimum, answers }: BoardResult): number {
-  return optimum ?? Math.min(...answers.filter(isSolved).map(({ record }) => amountOf(record)));
+/** The optimum or else the best found, which may be a hidden strategy's, or a length given without moves. */
+function referenceOf({ optimum, bounds, answers }: BoardResult): number {
+  const found = answers.filter(isSolved).map(({ record }) => solvedAmount(record));
+  return optimum ?? Math.min(bounds.upper?.length ?? Infinity, ...found);
 }
 
 /** The geometric mean of each board's best so far over its reference, from the moment that every board has a solution. */
@@ -70,7 +80,7 @@ export function qualityPlot(summary: Summary): Planned {
   const caption = [
     `Geometric means over the ${plural(boards.length, 'board')} that all these strategies solved.`,
     unknown > 0 &&
-      `No optimum is known for ${unknown === boards.length ? 'them' : formatCount(unknown)}, so the best length that these strategies found stands in.`,
+      `No optimum is known for ${unknown === boards.length ? 'them' : formatCount(unknown)}, so the best length that the run found stands in.`,
     'A lone point is at the mean time.',
     ranking.some(improves) && 'A line follows the best solutions so far, from when every board has one.',
     'Further left and lower is better.',
@@ -86,7 +96,7 @@ export function qualityPlot(summary: Summary): Planned {
       if (!ranking.includes(solver)) return [];
       const records = recordsOf(boards, solver);
       if (improves(solver)) return curveOf(records, references);
-      const excess = geometricMean(records.map((record, board) => amountOf(record) / references[board]));
+      const excess = geometricMean(records.map((record, board) => solvedAmount(record) / references[board]));
       return [[meanOf(records, 'timeMs') as number, excess as number]];
     }),
   };
