@@ -7,13 +7,15 @@ import type { Observer } from '../operations/observer.js';
 import type { LimitOptions } from '../operations/requests.js';
 import { solveBoards } from '../operations/solve.js';
 import type { Board } from '../puzzle/board.js';
+import { mayBeOutOfReach } from '../strategies/auto.js';
 import { InputError } from '../support/input-error.js';
 import { addBoardOptions } from './board-options.js';
 import { addLimitOptions } from './limit-options.js';
 import { observed } from './observed.js';
+import { boardWords, offeredCommand } from './offered-command.js';
 import { type SolutionOptions, showSolution } from './printing/solution-text.js';
 import { addPluginOption, optionsOf, type SolverFlags } from './solver-options.js';
-import { EXIT_AFTER, warn } from './terminal.js';
+import { EXIT_AFTER, note, warn } from './terminal.js';
 
 interface SolveFlags extends BoardRequest, LimitOptions, SolutionOptions, SolverFlags {
   strategy?: string;
@@ -51,11 +53,23 @@ async function boardsOf(words: string[], options: SolveFlags): Promise<Board[]> 
   return (await selectBoards({ ...request, file: '-' }, warn)).boards;
 }
 
+function offerAnytime(board: Board, isOneOfSeveral: boolean): void {
+  const how = isOneOfSeveral
+    ? 'use --strategy anytime'
+    : `run:\n${offeredCommand(['solve', ...boardWords(board), '--strategy', 'anytime'])}`;
+  note(`hint: for a short answer that may not be the shortest, ${how}`);
+}
+
 async function solve(words: string[], flags: SolveFlags): Promise<void> {
   const boards = await boardsOf(words, flags);
-  const onRecord: Observer['onRecord'] = (record, board, optimal = false) =>
+  let beyondReach: Board | undefined;
+  const onRecord: Observer['onRecord'] = (record, board, optimal = false) => {
     showSolution(record, board, { ...flags, optimal, several: boards.length > 1 });
+    const stoppedAuto = record.strategy === 'auto' && record.status === 'limit' && !board.puzzle.costs;
+    if (stoppedAuto && mayBeOutOfReach(board.puzzle, board.tiles, record.expanded ?? 0)) beyondReach ??= board;
+  };
   const options = { ...optionsOf(flags), boards };
   const ending = await observed((observer) => solveBoards(options, { ...observer, onRecord }), { logBounds: true });
+  if (beyondReach) offerAnytime(beyondReach, boards.length > 1);
   process.exitCode = EXIT_AFTER[ending];
 }

@@ -14,11 +14,19 @@ const HARD_SHARE = 1 / 8;
 /** Any other search shows itself to be hard by getting this far. */
 const HARD_EXPANSIONS = 5e8;
 
+function looksHard(distance: ManhattanDistance, tiles: Uint8Array): boolean {
+  return tiles.length > 16 && distance.estimate(tiles) > HARD_DISTANCE;
+}
+
+/** Whether a board is one that `auto` warns of, given how far its search has come. */
+export function mayBeOutOfReach(puzzle: Puzzle, tiles: Uint8Array, expanded: number): boolean {
+  return expanded > HARD_EXPANSIONS || looksHard(new ManhattanDistance(puzzle), tiles);
+}
+
 function hardBoardNote(puzzle: Puzzle): string {
   const isLarge = puzzle.goal.length > 25;
   const outlook = isLarge ? 'is probably out of reach' : 'may take minutes, or be out of reach';
-  const others = isLarge ? 'constructive' : 'wastar:linear-conflict:weight=2 or constructive';
-  return `An optimal answer for this ${formatSize(puzzle)} board ${outlook}. The search goes on until it is stopped or meets a limit. For a quick answer that may be longer, use the strategy ${others}.`;
+  return `An optimal answer for this ${formatSize(puzzle)} board ${outlook}. The search goes on until it is stopped or meets a limit. For a short answer that may not be the shortest, use the strategy anytime (or constructive, for a long one at once).`;
 }
 
 /**
@@ -49,7 +57,7 @@ class AutoSolver implements Solver {
   async solve(tiles: Uint8Array, limits: Limits): Promise<Outcome> {
     if (limits.isRehearsal) return this.solver.solve(tiles, limits);
     const done: Progress = { expanded: 0, generated: 0, lowerBound: 0 };
-    const isHard = tiles.length > 16 && this.distance.estimate(tiles) > HARD_DISTANCE;
+    const isHard = looksHard(this.distance, tiles);
     const seen = ++this.boards / (this.services.boardCount ?? 1);
     const share = Math.max(LEAST_SHARE, Math.min(isHard ? HARD_SHARE : 1, seen));
     let warned = false;

@@ -68,5 +68,5 @@ test('a board out of reach gets a note that names a quick strategy, and no answe
   });
   expect(outcome.status).toBe('limit');
   expect(outcome.lowerBound).toBeGreaterThan(150);
-  expect(notes).toEqual([expect.stringMatching(/out of reach.*constructive/)]);
+  expect(notes).toEqual([expect.stringMatching(/out of reach.*anytime.*constructive/)]);
 });
