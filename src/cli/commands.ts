@@ -8,7 +8,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   audit: 'Check a heuristic against true distances',
   check: 'Run a stored experiment again, and fail on a regression',
   compare: 'Compare two stored runs',
-  report: 'Turn a stored run into HTML, Markdown, CSV or LaTeX',
+  report: 'Turn a stored run into HTML, Markdown, CSV, LaTeX or an SVG plot',
   merge: 'Join the shards of one experiment',
   tables: 'Build, list, verify or clean cached pattern databases',
   play: 'Serve the picture puzzle to your browser',

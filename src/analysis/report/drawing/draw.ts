@@ -5,6 +5,7 @@ import { boxMarks, markerOf, seriesMarks } from './marks.js';
 import { scaleOf } from './scales.js';
 
 export const FULL_WIDTH = 560;
+const NARROW_WIDTH = 500;
 const FRAME_HEIGHT = 290;
 const BOX_ROW = 42;
 const MARGIN = { left: 74, right: 24, top: 38, bottom: 48 };
@@ -69,8 +70,9 @@ function layoutOf({ kind, series, ...axes }: Figure, width: number) {
 export function drawFigure(figure: Figure, document: Document, width = FULL_WIDTH): SVGSVGElement {
   const { marks, frameHeight, ...layout } = layoutOf(figure, width);
   const height = MARGIN.top + frameHeight + layout.marginBottom;
-  const isNarrow = width < 440;
-  const title = { dx: isNarrow ? EDGE - layout.marginLeft : 0, dy: -25, fontSize: isNarrow ? 12 : 14 };
+  // A narrow plot's title has room for a second line. `lineWidth` is in ems, of type that is not bold.
+  const title =
+    width < NARROW_WIDTH ? { dx: EDGE - layout.marginLeft, dy: -20, lineWidth: width / 16 } : { dy: -18, fontSize: 14 };
   const svg = Plot.plot({
     ...layout,
     document,
@@ -80,7 +82,7 @@ export function drawFigure(figure: Figure, document: Document, width = FULL_WIDT
     marginTop: MARGIN.top,
     marks: [
       Plot.frame({ stroke: '#999' }),
-      Plot.text([figure.title], { ...title, frameAnchor: 'top-left', fontWeight: 'bold' }),
+      Plot.text([figure.title], { ...title, frameAnchor: 'top-left', lineAnchor: 'middle', fontWeight: 'bold' }),
       ...marks,
     ],
   }) as SVGSVGElement;
