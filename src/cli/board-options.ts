@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { LONGEST_WALK, parseDepth } from '../node/board-request.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
+import { COST_MODELS } from '../puzzle/costs.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
 /** No option has a default here, so that an experiment file or a conflict can tell what the user gave. */
@@ -25,5 +26,11 @@ export function addBoardOptions(command: Command): void {
     .option('--goal <goal>', 'blank-last (default), blank-first, spiral, or a board')
     .option('--blank <n>', 'the number that is the missing piece', (text) => parseWholeNumber('--blank', text, 0, 256))
     .option('--pairs', "the input's boards alternate: a start, then its goal")
-    .option('--by-column', 'the input lists each board and goal column by column');
+    .option('--by-column', 'the input lists each board and goal column by column')
+    .addOption(costOption());
+}
+
+export function costOption(): Option {
+  const meaning = 'moving tile t costs 1 (default), t, 1/t, its square root, or cells - t';
+  return new Option('--cost <model>', meaning).choices(COST_MODELS);
 }

@@ -24,7 +24,12 @@ interface SolveFlags extends BoardRequest, LimitOptions, SolutionOptions, Solver
 export function define(command: Command): void {
   command.argument('[board...]', 'such as "4 1 2/0 5 3/7 8 6" or 412053786; with none, piped input is read');
   addBoardOptions(command);
-  command.optionsGroup('Solvers:').option('--strategy <spec>', 'name[:heuristic][:key=value]... (default: auto)');
+  command
+    .optionsGroup('Solvers:')
+    .option(
+      '--strategy <spec>',
+      'name[:heuristic][:key=value]... (default: auto, or under --cost one that handles it)',
+    );
   addPluginOption(command);
   addLimitOptions(command, { time: 'none' });
   command

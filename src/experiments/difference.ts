@@ -1,5 +1,6 @@
 import { flagOf } from '../node/board-request.js';
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
+import { costModelOf } from '../puzzle/costs.js';
 import { COMMAND_KEYS } from '../running/commands/command-schema.js';
 import { printable, quote } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
@@ -14,6 +15,7 @@ export function experimentDifferences(found: Manifest, wanted: Manifest): string
   const memory = ({ memoryFollowsMachine, limits }: Manifest): string | number =>
     memoryFollowsMachine ? 'the default' : (limits.memoryLimit ?? 'none');
   return [
+    ...contrast('--cost is', costModelOf(found.boards) ?? 'unit', costModelOf(wanted.boards) ?? 'unit'),
     ...boardDifferences(found, wanted),
     ...solverDifferences(found.solvers, wanted.solvers),
     ...contrast('--engine is', found.engine ?? 'fastest', wanted.engine ?? 'fastest'),
@@ -33,9 +35,10 @@ function contrast(subject: string, found: unknown, wanted: unknown): string[] {
 }
 
 function boardDifferences(found: Manifest, wanted: Manifest): string[] {
-  const text = ({ id, tiles, puzzle, optimal, blank }: Board): string =>
+  const text = ({ id, tiles, puzzle, optimal, leastCost, blank }: Board): string =>
     `id ${JSON.stringify(id)}, ${formatTiles(tiles, puzzle.columns)}, goal ${formatGoal(puzzle)}` +
-    `${optimal === undefined ? '' : `, optimal ${optimal}`}${blank ? `, blank ${blank}` : ''}`;
+    `${optimal === undefined ? '' : `, optimal ${optimal}`}${blank ? `, blank ${blank}` : ''}` +
+    (leastCost === undefined ? '' : `, least cost ${leastCost}`);
   const sameCount = found.boards.length === wanted.boards.length;
   const place = sameCount ? found.boards.findIndex((board, index) => text(board) !== text(wanted.boards[index])) : 0;
   if (place < 0) return [];

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type BoardOption, type BoardRequest, boardRequestOf, LONGEST_WALK } from '../node/board-request.js';
 import { describeIssue, readJson } from '../node/json-input.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
+import { COST_MODELS } from '../puzzle/costs.js';
 import { commandShape } from '../running/commands/command-schema.js';
 import type { SolverRequest } from '../running/planned-solver.js';
 import { ENGINE_CHOICES, type EngineChoice } from '../search/services.js';
@@ -38,6 +39,7 @@ export const experimentSchema = section({
     blank: z.int().min(0).max(256),
     pairs: z.boolean(),
     byColumn: z.boolean(),
+    cost: z.enum(COST_MODELS).describe('What moving a tile costs'),
   } satisfies Record<BoardOption, z.ZodType>).partial(),
   strategies: z.array(text.describe('name[:heuristic][:key=value]...')),
   plugins: z.array(path),

@@ -6,9 +6,12 @@ export const UNSOLVABLE = -1;
 /** Products such as 1.1 times a length are not exact. */
 const RELATIVE_TOLERANCE = 1e-9;
 
-/** What an answer is judged by; null for no answer. */
-export function amountOf({ status, length }: Pick<SolveRecord, 'length'> & { status?: string }): number | null {
-  return status === 'unsolvable' ? UNSOLVABLE : length;
+/** What an answer is judged by: its length, or under costs the cost of its moves. Null where it has none. */
+export function amountOf(
+  answer: Pick<SolveRecord, 'length' | 'cost' | 'costModel'> & { status?: string },
+): number | null {
+  if (answer.status === 'unsolvable') return UNSOLVABLE;
+  return answer.costModel ? (answer.cost ?? null) : answer.length;
 }
 
 /** Negative, zero or positive, as for sorting. */

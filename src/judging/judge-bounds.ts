@@ -1,5 +1,7 @@
 import type { Board } from '../puzzle/board.js';
-import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
+import { formatCost } from '../puzzle/costs.js';
+import { leastCost } from '../puzzle/exact-costs.js';
+import { hasExactDistances } from '../puzzle/exact-distances.js';
 import { cellDistance, cellsOfTiles } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
 import type { Promises } from '../running/planned-solver.js';
@@ -16,6 +18,7 @@ export interface Answer {
 export type Basis = 'known' | 'solver' | 'bound';
 
 export interface Bound {
+  /** Under costs, this and every other length here is a cost. */
   length: number;
   source: string;
   basis: Basis;
@@ -69,32 +72,38 @@ export function boundsOf(board: Board, answers: readonly Answer[]): Bounds {
   if (exact) return settledBy(exact, board);
   const upper = shortestSolution(answers);
   const stands = ({ length }: Bound): boolean => !upper || compareAmounts(length, upper.length) <= 0;
-  const depth = board.depth === undefined ? undefined : known(board.depth, 'the certified depth');
+  const depth = board.depth === undefined || board.puzzle.costs ? undefined : known(board.depth, 'the certified depth');
   if (depth && stands(depth)) return settledBy(depth, board);
 
   const manhattan = manhattanBound(board);
   const lower = [...answers.flatMap((answer) => provedBy(answer, manhattan) ?? []), manhattan]
     .filter(stands)
     .sort((one, other) => other.length - one.length || Number(one.basis === 'bound') - Number(other.basis === 'bound'));
-  const stated = depth?.length ?? board.optimal;
+  const stated = depth?.length ?? statedBy(board);
   if (stated === undefined) return { lower, upper };
-  const truth = refutation(stated, lower[0], upper);
-  if (truth) return { lower, upper, inputFault: describeInputFault(stated, truth) };
+  const truth = refutation(board, stated, lower[0], upper);
+  if (truth) return { lower, upper, inputFault: describeInputFault(board, stated, truth) };
   return settledBy(known(stated, 'the known optimum'), board);
 }
 
 const known = (length: number, source: string): Bound => ({ length, source, basis: 'known' });
 
+/** A stated length says nothing of a cost. */
+const statedBy = (board: Board): number | undefined => (board.puzzle.costs ? board.leastCost : board.optimal);
+
 function exactLength({ tiles, puzzle }: Board): Bound | undefined {
-  if (hasExactDistances(puzzle)) return known(exactDistances(puzzle).distance(tiles), 'the exact distance');
+  // Parity spares the sweep of costs from running to its end.
+  const isSwept = hasExactDistances(puzzle) && (!puzzle.costs || isSolvable(tiles, puzzle));
+  if (isSwept) return known(leastCost(tiles, puzzle), puzzle.costs ? 'the exact cost' : 'the exact distance');
   return isSolvable(tiles, puzzle) ? undefined : known(UNSOLVABLE, 'parity');
 }
 
-function settledBy(bound: Bound, { optimal }: Board): Bounds {
+function settledBy(bound: Bound, board: Board): Bounds {
   const bounds = { lower: [bound], upper: bound };
-  if (optimal === undefined || compareAmounts(optimal, bound.length) === 0) return bounds;
-  const truth = bound.length === UNSOLVABLE ? 'it is unsolvable' : `${bound.source} is ${bound.length}`;
-  return { ...bounds, inputFault: describeInputFault(optimal, truth) };
+  const stated = statedBy(board);
+  if (stated === undefined || compareAmounts(stated, bound.length) === 0) return bounds;
+  const truth = bound.length === UNSOLVABLE ? 'it is unsolvable' : `${bound.source} is ${formatCost(bound.length)}`;
+  return { ...bounds, inputFault: describeInputFault(board, stated, truth) };
 }
 
 function shortestSolution(answers: readonly Answer[]): Bound | undefined {
@@ -110,8 +119,12 @@ function shortestSolution(answers: readonly Answer[]): Bound | undefined {
 /** Summed here, so that a fault in the solvers' heuristic cannot confirm their answers. */
 function manhattanBound({ tiles, puzzle }: Board): Bound {
   const homes = cellsOfTiles(puzzle.goal);
-  const length = tiles.reduce((sum, tile, cell) => sum + (tile && cellDistance(puzzle.columns, cell, homes[tile])), 0);
-  return { length, source: 'the Manhattan distance', basis: 'bound' };
+  const { columns, costs } = puzzle;
+  const length = tiles.reduce(
+    (sum, tile, cell) => sum + (tile && cellDistance(columns, cell, homes[tile]) * (costs?.[tile] ?? 1)),
+    0,
+  );
+  return { length, source: `the ${costs ? 'weighted ' : ''}Manhattan distance`, basis: 'bound' };
 }
 
 function provedBy(answer: Answer, manhattan: Bound): Bound | undefined {
@@ -120,18 +133,22 @@ function provedBy(answer: Answer, manhattan: Bound): Bound | undefined {
   if (provesOptimum(answer)) return { length: amountOf(record) as number, source, basis: 'solver', search };
   // Every built-in heuristic is admissible, so a built-in's bound holds whatever it promises of its solutions.
   if (!promises.builtIn || record.lowerBound === undefined) return undefined;
+  if (record.costModel) return { length: record.lowerBound, source, basis: 'bound', search };
   const length = manhattan.length + 2 * Math.ceil((record.lowerBound - manhattan.length) / 2);
   return { length, source, basis: 'bound', search };
 }
 
-function refutation(stated: number, lower: Bound, upper?: Bound): string | undefined {
+function refutation({ puzzle: { costs } }: Board, stated: number, lower: Bound, upper?: Bound): string | undefined {
   if (stated === UNSOLVABLE) return 'it is solvable';
-  if (upper && compareAmounts(upper.length, stated) < 0) return `${plural(upper.length, 'legal move')} can solve it`;
-  if (compareAmounts(stated, lower.length) < 0) return `${lower.source} proves at least ${lower.length}`;
-  return isPossible(stated, lower) ? undefined : `every solution has an ${lower.length % 2 ? 'odd' : 'even'} length`;
+  if (upper && compareAmounts(upper.length, stated) < 0)
+    return `${costs ? `legal moves that cost ${formatCost(upper.length)}` : plural(upper.length, 'legal move')} can solve it`;
+  if (compareAmounts(stated, lower.length) < 0) return `${lower.source} proves at least ${formatCost(lower.length)}`;
+  if (costs || isPossible(stated, lower)) return undefined;
+  return `every solution has an ${lower.length % 2 ? 'odd' : 'even'} length`;
 }
 
-function describeInputFault(stated: number, truth: string): string {
-  const statement = stated === UNSOLVABLE ? 'that the board is unsolvable' : `an optimum of ${stated}`;
+function describeInputFault({ puzzle: { costModel } }: Board, stated: number, truth: string): string {
+  const optimum = costModel ? `a least ${costModel} cost of ${stated}` : `an optimum of ${stated}`;
+  const statement = stated === UNSOLVABLE ? 'that the board is unsolvable' : optimum;
   return `the input states ${statement}, but ${truth}; check the input and its goal`;
 }

@@ -1,4 +1,5 @@
 import type { Board } from '../puzzle/board.js';
+import { costOfMoves, formatCost, sameCost } from '../puzzle/costs.js';
 import { replay } from '../puzzle/replay.js';
 import { isSolvable } from '../puzzle/solvability.js';
 import type { SolveRecord } from '../solving/record.js';
@@ -31,9 +32,9 @@ export type Verdict =
 
 export interface Judgement {
   verdict: Verdict;
-  /** The shortest length, where more than this answer's word proves it; -1 for unsolvable. */
+  /** The shortest length or least cost, where more than this answer's word proves it; -1 for unsolvable. */
   expected: number | null;
-  /** The length answered; -1 for "unsolvable"; null for no answer. */
+  /** The length answered, or under costs what the moves cost; -1 for "unsolvable"; null for neither. */
   actual: number | null;
   /** What happened, for any verdict but a pass. It may hold a solver's own text. */
   reason?: string;
@@ -83,17 +84,21 @@ export function judgeBoard(board: Board, answers: readonly Answer[]): Judgement[
   return judgements.map((judgement) => blamingInput(judgement, bounds));
 }
 
-function replayFault({ tiles, puzzle }: Board, { moves, length }: SolveRecord): Ruling | undefined {
-  if (moves === null) return undefined;
+function replayFault({ tiles, puzzle }: Board, { moves, length, cost }: SolveRecord): Ruling | undefined {
+  if (moves === null) return puzzle.costs && cost != null ? ['wrong-length', 'gave a cost with no moves'] : undefined;
   const played = replay(tiles, puzzle, moves);
   if (played.result !== 'at-goal' && !isSolvable(tiles, puzzle))
     return ['wrong-solvability', 'gave moves for an unsolvable board'];
   if (played.result === 'illegal-move')
     return ['illegal-move', `move ${played.index + 1}, ${quote(moves[played.index])}, cannot be made`];
   if (played.result === 'not-at-goal') return ['not-at-goal', 'the moves do not end at the goal'];
-  return length === moves.length
+  if (length !== moves.length)
+    return ['wrong-length', `gave the length ${length} with ${plural(moves.length, 'move')}`];
+  if (!puzzle.costs) return undefined;
+  const replayed = costOfMoves(tiles, puzzle, moves);
+  return sameCost(cost ?? Number.NaN, replayed)
     ? undefined
-    : ['wrong-length', `gave the length ${length} with ${plural(moves.length, 'move')}`];
+    : ['wrong-length', `gave the cost ${cost} with moves that cost ${formatCost(replayed)}`];
 }
 
 function judgeAnswer(answer: Answer, lower: Bound, upper?: Bound): Ruling {
@@ -115,13 +120,15 @@ function judgeAnswer(answer: Answer, lower: Bound, upper?: Bound): Ruling {
 }
 
 function judgeLength({ record, promises: { lengthFactor } }: Answer, lower: Bound, upper?: Bound): Ruling {
-  const length = amountOf(record) as number;
+  const length = amountOf(record);
+  if (length === null) return ['undecided', 'a length alone confirms no cost'];
   const isWithin = (bound: Bound): boolean =>
     lengthFactor === null || compareAmounts(length, bound.length * lengthFactor) <= 0;
   if (upper && !isWithin(upper)) {
     if (record.stoppedBy) return ['undecided', 'was stopped before it could keep its promise'];
     const promise = lengthFactor === 1 ? '' : `, and it promises at most ${lengthFactor} times that`;
-    const truth = `${upper.source} gives ${upper.length}${promise}`;
+    const truth = `${upper.source} gives ${formatCost(upper.length)}${promise}`;
+    if (record.costModel) return ['too-long', `its moves cost ${formatCost(length)}, but ${truth}`];
     return record.moves === null
       ? ['wrong-length', `answered ${length}, but ${truth}`]
       : ['too-long', `took ${plural(length, 'move')}, but ${truth}`];
@@ -133,5 +140,6 @@ function judgeLength({ record, promises: { lengthFactor } }: Answer, lower: Boun
     return ['wrong-length', `answered ${length}, but ${lower.source} ${proof} ${lower.length}`];
   }
   const isReached = upper !== undefined && compareAmounts(upper.length, length) <= 0;
-  return isReached && isWithin(lower) ? ['pass'] : ['undecided', 'nothing independent confirms its length'];
+  if (isReached && isWithin(lower)) return ['pass'];
+  return ['undecided', `nothing independent confirms its ${record.costModel ? 'cost' : 'length'}`];
 }

@@ -1,3 +1,4 @@
+import type { CostChoice } from '../puzzle/costs.js';
 import { InputError, quote } from '../support/input-error.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
@@ -18,6 +19,7 @@ export interface BoardRequest {
   blank?: number;
   pairs?: boolean;
   byColumn?: boolean;
+  cost?: CostChoice;
 }
 
 export type BoardOption = keyof BoardRequest;
@@ -40,6 +42,7 @@ const ORIGINS: Readonly<Record<BoardOption, readonly Origin[]>> = {
   blank: ['typed', 'file', 'all', ...SEEDED],
   pairs: ['typed', 'file'],
   byColumn: ['typed', 'file'],
+  cost: ['typed', 'file', 'suite', 'all', ...SEEDED],
 };
 
 export const BOARD_OPTIONS = Object.keys(ORIGINS) as BoardOption[];

@@ -17,6 +17,7 @@ const OPTIONAL_MEMBERS = {
   informed: 'boolean',
   deterministic: 'boolean',
   consistent: 'boolean',
+  costs: 'boolean',
   check: 'function',
   lengthFactor: 'function',
 };

@@ -1,6 +1,7 @@
 import { puzzleFor } from '../formats/read/boards/goal.js';
 import type { ReadOptions } from '../formats/read/source.js';
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
+import { parseCostModel, withCosts } from '../puzzle/costs.js';
 import { formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
 import { InputError, printable, quote } from '../support/input-error.js';
 import { formatCount, formatDuration, parseWholeNumber, plural } from '../support/numbers.js';
@@ -24,7 +25,7 @@ const MOST_IDS_SHOWN = 5;
 export function readOptionsOf(request: BoardRequest, warn?: (message: string) => void): ReadOptions {
   const size = request.size === undefined ? undefined : parseSize(request.size);
   const { goal, blank, pairs, byColumn } = request;
-  return { size, goal, blank, pairs, byColumn, warn };
+  return { size, goal, blank, pairs, byColumn, costModel: parseCostModel(request.cost), warn };
 }
 
 export function describeGoal(puzzle: Puzzle): string {
@@ -34,7 +35,9 @@ export function describeGoal(puzzle: Puzzle): string {
 /** Never gives an empty list, so that no check can pass on nothing. */
 export async function selectBoards(request: BoardRequest, warn?: (message: string) => void): Promise<BoardSelection> {
   checkRequest(request);
-  const selection = await gather(request, readOptionsOf(request, warn));
+  const options = readOptionsOf(request, warn);
+  const selection = await gather(request, options);
+  if (options.costModel) selection.description += `, ${options.costModel} costs`;
   if (selection.boards.length === 0) throw new InputError(`there is nothing to do: ${selection.description}`);
   return request.ids === undefined ? selection : withIds(selection, request.ids);
 }
@@ -89,6 +92,8 @@ async function gather(request: BoardRequest, options: ReadOptions): Promise<Boar
   }
   const puzzle = puzzleFor(options.size, options);
   const { boards, description } = await draw(request, puzzle, options.warn);
+  const costed = options.costModel && withCosts(puzzle, options.costModel);
+  if (costed) for (const board of boards) board.puzzle = costed;
   if (request.blank) for (const board of boards) board.blank = request.blank;
   return { boards, description: `${description}, goal ${describeGoal(puzzle)}` };
 }

@@ -8,6 +8,7 @@ import type { Notice } from '../search/services.js';
 import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { replayed } from '../solving/replayed.js';
+import { usualStrategy } from '../solving/usual-strategy.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { Ending, Observer } from './observer.js';
 import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
@@ -22,7 +23,7 @@ const MOST_QUICK_BOARDS = 20;
 
 /** Gives each record to `onRecord`, replayed and in the order of the boards. */
 export async function solveBoards(options: SolveBoardsOptions, observer: Observer = {}): Promise<Ending> {
-  const { boards, strategy = 'auto', plugins, jobs = 1, engine } = options;
+  const { boards, strategy = usualStrategy(boards), plugins, jobs = 1, engine } = options;
   if (/[,+]/.test(strategy))
     throw new InputError(`solve takes one strategy, not ${quote(strategy)}; bench compares several`);
   const limits = limitsOf(options);

@@ -15,6 +15,8 @@ export interface TreeLimits {
 
 export interface TreeOptions {
   cwd?: string;
+  /** Added to this process's environment. */
+  variables?: Readonly<Record<string, string>>;
   /** Opens Node's message channel in place of standard input. */
   messages?: boolean;
   /** All the standard input of a shell command. Its output is then in `output` only once it has ended. */
@@ -36,11 +38,12 @@ const DRAIN_MS = 1000;
 function start(
   command: string | readonly string[],
   prefix: string,
-  { cwd, messages }: TreeOptions,
+  { cwd, variables, messages }: TreeOptions,
   streams?: CommandStreams,
 ): ChildProcess {
   const options: SpawnOptions = {
     cwd,
+    env: variables && { ...process.env, ...variables },
     detached: process.platform !== 'win32',
     windowsHide: true,
     serialization: 'advanced',

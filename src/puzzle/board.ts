@@ -9,6 +9,8 @@ export interface Board {
   puzzle: Puzzle;
   /** The shortest length that a file or suite states; -1 for unsolvable. */
   optimal?: number;
+  /** The least cost under the puzzle's model that a file states; -1 for unsolvable. */
+  leastCost?: number;
   /** The distance that was proved when the board was drawn. It is no part of the board's identity, and is not printed. */
   depth?: number;
   /** The user's missing piece when it is not 0. It is already swapped with 0 in `tiles` and the goal. */

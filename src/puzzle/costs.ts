@@ -1,4 +1,5 @@
-import { formatGoal } from './board.js';
+import { unknownName } from '../support/input-error.js';
+import { type Board, formatGoal } from './board.js';
 import type { CostModel, Puzzle } from './puzzle.js';
 import { replay } from './replay.js';
 
@@ -10,16 +11,29 @@ const COST_OF_TILE: Record<CostModel, (tile: number, cells: number) => number> =
 };
 
 export const COST_MODELS = ['unit', 'heavy', 'inverse', 'sqrt', 'reverse'] as const;
+export type CostChoice = (typeof COST_MODELS)[number];
+
+/** The library's callers can pass anything. */
+export function parseCostModel(given: unknown = 'unit'): CostModel | undefined {
+  const model = COST_MODELS.find((name) => name === given);
+  if (!model) throw unknownName('cost model', String(given), COST_MODELS);
+  return model === 'unit' ? undefined : model;
+}
 
 /** Sums of the same costs differ by their order, though by far less than this. */
 const TOLERANCE = 1e-9;
 
 /** A copy of the size and goal, under this model. */
-export function withCosts({ rows, columns, goal }: Puzzle, model: CostModel | 'unit' = 'unit'): Puzzle {
+export function withCosts({ rows, columns, goal }: Puzzle, model: CostChoice = 'unit'): Puzzle {
   const puzzle = { rows, columns, goal: goal.slice() };
   if (model === 'unit') return puzzle;
   const costs = Float64Array.from(goal, (_, tile) => (tile === 0 ? 0 : COST_OF_TILE[model](tile, goal.length)));
   return { ...puzzle, costModel: model, costs };
+}
+
+/** The boards of a run share one model. */
+export function costModelOf(boards: readonly Board[]): CostModel | undefined {
+  return boards.at(0)?.puzzle.costModel;
 }
 
 /** Tells apart puzzles that need a solver or a table of their own. */
@@ -36,6 +50,11 @@ export function costOfMoves(start: Uint8Array, puzzle: Puzzle, moves: string): n
     left = blank;
   });
   return cost;
+}
+
+/** Enough digits to tell apart any two costs that are not the same. */
+export function formatCost(cost: number): string {
+  return String(Number(cost.toPrecision(11)));
 }
 
 export function sameCost(first: number, second: number): boolean {

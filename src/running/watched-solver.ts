@@ -52,8 +52,8 @@ function withFreeTables(strategy: Strategy, phases: Phases): Strategy {
     };
     return strategy.prepare(puzzle, { ...setup, heuristic: { ...heuristic, prepare: free } });
   };
-  const { name, optimal, informed } = strategy;
-  return { name, optimal, informed, check: (puzzle, setup) => strategy.check?.(puzzle, setup), prepare };
+  const { name, optimal, informed, costs } = strategy;
+  return { name, optimal, informed, costs, check: (puzzle, setup) => strategy.check?.(puzzle, setup), prepare };
 }
 
 /** A plugin can pass anything, and the parent takes a notice at its word. */
@@ -111,6 +111,7 @@ export class WatchedSolver extends BoardSolver {
     const isLate = record.timeMs > (timeLimit ?? Infinity) * 1000 && !this.wasToldToStop;
     if (!isLate || record.status === 'error' || record.status === 'limit') return record;
     delete record.stoppedBy;
+    if (record.costModel) record.cost = null;
     return { ...record, status: 'limit', limit: 'time', length: null, moves: null };
   }
 }

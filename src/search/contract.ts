@@ -92,6 +92,8 @@ export type Outcome = {
   /** The spec that did the work, from a strategy that chooses among others. */
   resolved?: string;
   improvements?: readonly Improvement[];
+  /** Counts of the strategy's own, by name. They reach the record and the CSV. */
+  counters?: Readonly<Record<string, number>>;
 } & (
   | { status: 'solved'; moves: string; stoppedBy?: LimitKind }
   | { status: 'unsolvable' | 'gave-up' }

@@ -112,7 +112,7 @@ export class BoardSolver {
       this.preparedInMidSolve = this.untimedMs > untimedMs;
       const error = faultInOutcome(outcome);
       if (error) return makeRecord(board, name, { status: 'error', error, unreadable: true, timeMs });
-      const { status, expanded, generated, stored, lowerBound, resolved, improvements } = outcome;
+      const { status, expanded, generated, stored, lowerBound, resolved, improvements, counters } = outcome;
       const { moves, stoppedBy } = outcome.status === 'solved' ? outcome : { moves: null, stoppedBy: undefined };
       const limit = outcome.status === 'limit' ? outcome.limit : undefined;
       const engine = isUsersStrategy ? 'plugin' : (solver.engine ?? 'plain');
@@ -127,6 +127,7 @@ export class BoardSolver {
         lowerBound,
         resolved,
         improvements,
+        counters,
       };
       return makeRecord(board, name, Object.assign(found, { engine, timeMs, prepareMs: this.takePrepareMs() }));
     } catch (error) {

@@ -45,6 +45,8 @@ export interface SolveRecord {
   reportedMs?: number;
   /** The peak resident memory of the solver's process so far. */
   peakMemoryBytes?: number;
+  /** The strategy's own counts, by name. */
+  counters?: Readonly<Record<string, number>>;
 }
 
 type Details = Partial<Omit<SolveRecord, 'improvements'>> &
@@ -88,6 +90,7 @@ export function makeRecord(board: Board, strategy: string, details: Details): So
     if (details[field] !== undefined) Reflect.set(record, field, details[field]);
   }
   if (details.improvements?.length) record.improvements = details.improvements.map(plainImprovement);
+  if (details.counters && Object.keys(details.counters).length > 0) record.counters = { ...details.counters };
   return record;
 }
 

@@ -13,5 +13,6 @@ export function replayed(record: SolveRecord, { tiles, puzzle }: Board): SolveRe
     error: `the replay of ${quote(record.moves ?? '')} gives ${result}`,
     length: null,
     moves: null,
+    ...(record.costModel && { cost: null }),
   };
 }

@@ -1,5 +1,6 @@
 import { parseSpec } from '../catalog/spec.js';
 import { readBoard } from '../formats/read/typed.js';
+import { type CostChoice, parseCostModel } from '../puzzle/costs.js';
 import { parseSize } from '../puzzle/puzzle.js';
 import { ENGINE_CHOICES, type EngineChoice, type Services } from '../search/services.js';
 import { checkOptionNames, InputError, unknownName } from '../support/input-error.js';
@@ -8,12 +9,13 @@ import { BoardSolver } from './board-solver.js';
 import type { SolveRecord } from './record.js';
 import { replayed } from './replayed.js';
 import { memoryBytesOf, type RunLimits } from './run-limits.js';
+import { usualStrategy } from './usual-strategy.js';
 
 /** Text in any typed form, a flat list, or a list of rows. */
 export type BoardInput = string | ArrayLike<number> | readonly (readonly number[])[];
 
 export interface SolveOptions {
-  /** A strategy spec; `auto` by default. */
+  /** A strategy spec; `auto` by default, which handles unit costs alone. */
   strategy?: string;
   /** `blank-last` (the default), `blank-first`, `spiral`, or a board. */
   goal?: BoardInput;
@@ -25,6 +27,8 @@ export interface SolveOptions {
   pairs?: boolean;
   /** The board and the goal are listed column by column. */
   byColumn?: boolean;
+  /** What moving a tile costs; `unit` by default. */
+  cost?: CostChoice;
   /** Seconds; none by default. Infinity lifts any limit. */
   timeLimit?: number;
   /** Expansions; none by default. */
@@ -47,6 +51,7 @@ const OPTION_NAMES = [
   'blank',
   'pairs',
   'byColumn',
+  'cost',
   'timeLimit',
   'nodeLimit',
   'memoryLimit',
@@ -83,8 +88,9 @@ export async function solveOn(host: Host, input: BoardInput, options: SolveOptio
   checkOptionNames(options, OPTION_NAMES, "{ strategy: 'astar' }");
   const size = options.size === undefined ? undefined : parseSize(String(options.size));
   const { blank, pairs, byColumn } = options;
-  const board = readBoard(input, { size, goal: goalText(options.goal), blank, pairs, byColumn });
-  const spec = parseSpec(String(options.strategy ?? 'auto'));
+  const costModel = parseCostModel(options.cost);
+  const board = readBoard(input, { size, goal: goalText(options.goal), blank, pairs, byColumn, costModel });
+  const spec = parseSpec(String(options.strategy ?? usualStrategy([board])));
   const limits = limitsOf(options, host);
   const { engine = 'fastest' } = options;
   if (!ENGINE_CHOICES.includes(engine)) throw unknownName('engine', String(engine), ENGINE_CHOICES);

@@ -2,6 +2,7 @@ import { type MOVE_NOTATIONS, writeMoves } from '../../formats/moves.js';
 import { unsolvableHint } from '../../formats/read/boards/goal.js';
 import { drawBoard } from '../../formats/write/drawing.js';
 import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
+import { formatCost } from '../../puzzle/costs.js';
 import { goalName } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
 import type { SolveRecord } from '../../solving/record.js';
@@ -25,19 +26,27 @@ const NOTATION_NOTES: Record<Notation, string> = {
   positions: 'the cells that the blank visits, from 0',
 };
 
+function boundOf({ lowerBound, costModel }: SolveRecord, formatLength: (length: number) => string): string {
+  if (!lowerBound) return '';
+  return costModel
+    ? `; it costs at least ${formatCost(lowerBound)}`
+    : `; it takes at least ${formatLength(lowerBound)}`;
+}
+
 function answerOf(record: SolveRecord, optimal: boolean): string {
   switch (record.status) {
     case 'solved': {
-      const { stoppedBy, lowerBound } = record;
-      const moves = plural(record.length ?? 0, 'move');
+      const { stoppedBy } = record;
+      const cost = record.costModel ? ` at ${record.costModel} cost ${formatCost(record.cost ?? 0)}` : '';
+      const moves = plural(record.length ?? 0, 'move') + cost;
       if (!stoppedBy) return `${moves}, ${optimal ? 'optimal' : 'not known to be optimal'}`;
       const cause = stoppedBy === 'interrupt' ? 'Ctrl-C' : `the ${stoppedBy === 'nodes' ? 'node' : stoppedBy} limit`;
-      return `${moves}, the best found before ${cause}${lowerBound ? `; it takes at least ${formatCount(lowerBound)}` : ''}`;
+      return `${moves}, the best found before ${cause}${boundOf(record, formatCount)}`;
     }
     case 'unsolvable':
       return 'unsolvable';
     case 'limit': {
-      const bound = record.lowerBound ? `; it takes at least ${plural(record.lowerBound, 'move')}` : '';
+      const bound = boundOf(record, (length) => plural(length, 'move'));
       return `no answer within the ${record.limit === 'nodes' ? 'node' : record.limit} limit${bound}`;
     }
     case 'gave-up':

@@ -1,3 +1,5 @@
+import type { Board } from '../../puzzle/board.js';
+import { costModelOf } from '../../puzzle/costs.js';
 import { PLACEHOLDER } from '../../running/commands/forms.js';
 import type { CommandSolver } from '../../running/planned-solver.js';
 
@@ -17,6 +19,14 @@ function needsSecond(solver: CommandSolver): boolean {
 }
 
 /** The lowest version whose readers judge and repeat this run rightly, so that the most releases can open it. */
-export function formatVersionOf({ solvers }: { solvers: readonly { command?: CommandSolver }[] }): 1 | 2 {
+export function formatVersionOf({
+  solvers,
+  boards,
+}: {
+  solvers: readonly { command?: CommandSolver }[];
+  boards: readonly Board[];
+}): 1 | 2 {
+  // A reader of version 1 would judge the cheapest solutions by their lengths.
+  if (costModelOf(boards)) return 2;
   return solvers.some(({ command }) => command && needsSecond(command)) ? 2 : 1;
 }

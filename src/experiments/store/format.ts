@@ -1,5 +1,6 @@
 // The stored format. Every later release must read what these schemas accept: add optional fields, and change nothing.
 import { z } from 'zod';
+import { COST_MODELS } from '../../puzzle/costs.js';
 import { commandShape } from '../../running/commands/command-schema.js';
 import { ENGINE_CHOICES } from '../../search/services.js';
 import { MOST_SHARDS } from '../shard.js';
@@ -7,6 +8,7 @@ import { FORMAT_VERSIONS } from './format-version.js';
 
 const tiles = z.string().describe('Rows split by "/", tiles by spaces, 0 for the blank');
 const amount = z.number().min(0);
+const costModel = z.enum(COST_MODELS).exclude(['unit']).optional().describe('Absent under unit costs');
 const limit = z.number().positive().nullable();
 
 const environment = {
@@ -36,6 +38,7 @@ const board = z.looseObject({
   board: tiles,
   goal: z.int().min(0).describe('An index into "goals"'),
   optimal: z.int().min(-1).optional().describe('The stated shortest length; -1 for unsolvable'),
+  leastCost: z.number().min(-1).optional().describe('The stated least cost under "costModel"; -1 for unsolvable'),
   depth: z.int().min(0).optional().describe('The distance that was proved when the board was drawn'),
   blank: z.int().min(0).optional(),
 });
@@ -58,6 +61,7 @@ export const manifestSchema = z
     plugins: z.array(z.string()).describe('Relative to the working directory'),
     solvers: z.array(solver).min(1),
     against: z.string().optional().describe('The solver that ratios are taken against; no part of the experiment'),
+    costModel,
     goals: z.array(tiles),
     boards: z.array(board).min(1).describe('Those of the whole experiment, even in a shard'),
   })
@@ -78,16 +82,21 @@ export const recordSchema = z
     error: z.string().optional(),
     unreadable: z.literal(true).optional(),
     length: amount.nullable(),
+    costModel,
+    cost: amount.nullable().optional().describe('Beside "costModel": what the moves cost'),
     moves: z.string().nullable(),
     expanded: amount.nullable(),
     generated: amount.nullable(),
     stored: amount.optional(),
     lowerBound: z.number().optional(),
-    improvements: z.array(z.looseObject({ timeMs: amount, expanded: amount, length: amount })).optional(),
+    improvements: z
+      .array(z.looseObject({ timeMs: amount, expanded: amount, length: amount, cost: amount.optional() }))
+      .optional(),
     timeMs: amount,
     prepareMs: amount.optional(),
     reportedMs: z.number().optional(),
     peakMemoryBytes: amount.optional(),
+    counters: z.record(z.string(), z.number()).optional().describe("The strategy's own counts, by name"),
   })
   .meta({ title: 'One line of the runs.jsonl of a tilebench run' });
 

@@ -4,6 +4,7 @@ import { faultIn, readJson } from '../../node/json-input.js';
 import type { Machine } from '../../node/machine.js';
 import type { BoardRequest } from '../../node/select-boards.js';
 import { type Board, checkTiles, formatGoal, formatTiles } from '../../puzzle/board.js';
+import { costModelOf, withCosts } from '../../puzzle/costs.js';
 import { checkSize, type Puzzle } from '../../puzzle/puzzle.js';
 import type { CommandSolver, Promises } from '../../running/planned-solver.js';
 import type { EngineChoice } from '../../search/services.js';
@@ -53,11 +54,12 @@ export function holdsRun(folder: string): boolean {
 export function* manifestText({ boards, ...rest }: Manifest): Generator<string> {
   const goals = [...new Set(boards.map(({ puzzle }) => formatGoal(puzzle)))];
   const goalIndex = new Map(goals.map((goal, index) => [goal, index]));
-  const head = JSON.stringify({ formatVersion: formatVersionOf(rest), ...rest, goals }, null, 2);
+  const formatVersion = formatVersionOf({ ...rest, boards });
+  const head = JSON.stringify({ formatVersion, ...rest, costModel: costModelOf(boards), goals }, null, 2);
   yield `${head.slice(0, -'\n}'.length)},\n  "boards": [`;
-  for (const [place, { id, tiles, puzzle, optimal, depth, blank }] of boards.entries()) {
+  for (const [place, { id, tiles, puzzle, optimal, leastCost, depth, blank }] of boards.entries()) {
     const goal = goalIndex.get(formatGoal(puzzle));
-    const entry = { id, board: formatTiles(tiles, puzzle.columns), goal, optimal, depth, blank };
+    const entry = { id, board: formatTiles(tiles, puzzle.columns), goal, optimal, leastCost, depth, blank };
     yield `${place === 0 ? '' : ','}\n    ${JSON.stringify(entry)}`;
   }
   yield '\n  ]\n}\n';
@@ -86,16 +88,16 @@ export async function readManifest(folder: string): Promise<Manifest> {
   }
 }
 
-function decode({ formatVersion: _, goals, boards, ...rest }: StoredManifest): Manifest {
+function decode({ formatVersion: _, costModel, goals, boards, ...rest }: StoredManifest): Manifest {
   if (rest.shard && rest.shard.index > rest.shard.count) throw new InputError('the shard is beyond its count');
   refuseRepeats('solver', rest.solvers, ({ name }) => name);
   refuseRepeats('board', boards, ({ id }) => id);
-  const puzzles = goals.map(parseStoredTiles);
+  const puzzles = goals.map((goal) => withCosts(parseStoredTiles(goal), costModel));
   // The first release stored a depth only as the option that drew all the boards.
   const drawnAt = typeof rest.boardOptions.depth === 'number' ? rest.boardOptions.depth : undefined;
   return {
     ...rest,
-    boards: boards.map(({ id, board, goal, optimal, depth = drawnAt, blank }) => {
+    boards: boards.map(({ id, board, goal, optimal, leastCost, depth = drawnAt, blank }) => {
       const puzzle = puzzles.at(goal);
       const { rows, columns, goal: tiles } = parseStoredTiles(board);
       if (puzzle?.rows !== rows || puzzle.columns !== columns)
@@ -105,6 +107,7 @@ function decode({ formatVersion: _, goals, boards, ...rest }: StoredManifest): M
         tiles,
         puzzle,
         ...(optimal !== undefined && { optimal }),
+        ...(leastCost !== undefined && { leastCost }),
         ...(depth !== undefined && { depth }),
         ...(blank && { blank }),
       };

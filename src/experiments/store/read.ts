@@ -70,6 +70,8 @@ function admission({ boards, solvers }: RunData): (record: SolveRecord) => strin
     entry.text ??= formatTiles(tiles, puzzle.columns);
     if (record.board !== entry.text || record.goal !== formatGoal(puzzle))
       return `board ${quote(id)} is not the one in the manifest`;
+    if (record.costModel !== puzzle.costModel)
+      return `its cost model is ${record.costModel ?? 'unit'}, but the manifest's is ${puzzle.costModel ?? 'unit'}`;
     if (solver.ids.has(id)) return `it repeats the record of ${quote(solver.name)} on board ${quote(id)}`;
     if (record.status === 'solved' && record.length === null) return 'it is solved, but has no length';
     solver.ids.add(id);

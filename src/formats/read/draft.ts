@@ -1,6 +1,7 @@
 // What the stages hand on, and what each may ask of cells that are not yet checked.
-import { checkSize, formatSize, LARGEST_SIDE, type Size, SMALLEST_SIDE } from '../../puzzle/puzzle.js';
+import { type CostModel, checkSize, formatSize, LARGEST_SIDE, type Size, SMALLEST_SIDE } from '../../puzzle/puzzle.js';
 import { InputError } from '../../support/input-error.js';
+import type { Value } from './scan/brackets.js';
 
 /** Cells in the user's own numbers, not yet checked. */
 export interface Grid {
@@ -21,6 +22,8 @@ export interface Draft {
   /** A name, a typed board or a grid. */
   goal?: string | Grid;
   optimal?: number;
+  /** As written, since only that of the chosen model is read. */
+  leastCosts?: Partial<Record<CostModel, Value>>;
   size?: Size;
   /** From a comment, so it gives only the shape of a flat list that it fits, and refuses nothing. */
   listSize?: Size;

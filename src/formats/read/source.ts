@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/puzzle.js';
+import type { CostModel, Size } from '../../puzzle/puzzle.js';
 import { InputError } from '../../support/input-error.js';
 
 export interface ReadOptions {
@@ -12,6 +12,8 @@ export interface ReadOptions {
   pairs?: boolean;
   /** Every board and goal is listed column by column. */
   byColumn?: boolean;
+  /** Every puzzle gets these costs. */
+  costModel?: CostModel;
   warn?: (message: string) => void;
 }
 

@@ -29,9 +29,10 @@ export interface Program {
   end(): Promise<void>;
 }
 
-export function treeOptions({ cwd, unsolvable }: CommandSolver): TreeOptions {
+export function treeOptions({ cwd, unsolvable }: CommandSolver, { puzzle }: Board): TreeOptions {
   const pattern = unsolvable === undefined ? undefined : new RegExp(unsolvable, 'm');
-  return { cwd, isFinal: pattern && ((text) => pattern.test(plainText(text))) };
+  const variables = { TILEBENCH_COST: puzzle.costModel ?? 'unit' };
+  return { cwd, variables, isFinal: pattern && ((text) => pattern.test(plainText(text))) };
 }
 
 /** Runs the command for each question. */
@@ -64,7 +65,7 @@ export class OneShotProgram implements Program {
       files.writeInput(input);
     }
     if (this.hasEnded) return { output: '', unsolvable: false, timeMs: 0 };
-    const options = treeOptions(solver);
+    const options = treeOptions(solver, board);
     const tree = new ProcessTree(command, { ...options, input });
     this.tree = tree;
     tree.hold(limits);

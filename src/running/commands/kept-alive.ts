@@ -12,6 +12,7 @@ import { inputFor } from './template.js';
 const START_WATCH_MS = 1;
 
 interface Question {
+  board: Board;
   input: string;
   limits: TreeLimits;
   mayBeEmpty: boolean;
@@ -39,7 +40,7 @@ export class KeptAliveProgram implements Program {
     const input = inputFor(this.solver, board, this.files);
     const mayBeEmpty = sameTiles(board.tiles, board.puzzle.goal);
     return new Promise((resolve) =>
-      this.put({ input, limits, mayBeEmpty, resolve, askedAt: 0, prepareMs: undefined, isFresh: false }),
+      this.put({ board, input, limits, mayBeEmpty, resolve, askedAt: 0, prepareMs: undefined, isFresh: false }),
     );
   }
 
@@ -49,8 +50,8 @@ export class KeptAliveProgram implements Program {
     await this.tree?.end();
   }
 
-  private start(): ProcessTree {
-    const tree = new ProcessTree(this.solver.command, treeOptions(this.solver));
+  private start(board: Board): ProcessTree {
+    const tree = new ProcessTree(this.solver.command, treeOptions(this.solver, board));
     this.tree = tree;
     tree.stdout?.on('data', (text: string) => text.includes('\n') && this.hear(tree));
     void tree.ended.then((ending) => this.hear(tree, ending));
@@ -59,7 +60,7 @@ export class KeptAliveProgram implements Program {
 
   private put(question: Question): void {
     const tree = this.tree?.isRunning ? this.tree : undefined;
-    const asked = tree ?? this.start();
+    const asked = tree ?? this.start(question.board);
     this.question = question;
     question.isFresh = tree === undefined;
     // Whatever came after the last answer is no answer to this question.

@@ -12,7 +12,9 @@ test.each([
   [{ promise: 'legal' }, 2],
   [{ stdin: '' }, 2],
 ])('a command with %j is stored as version %i', (keys, version) => {
-  expect(formatVersionOf({ solvers: [{}, { command: { name: 'a', command: 'a', ...keys } }] })).toBe(version);
+  expect(formatVersionOf({ boards: [], solvers: [{}, { command: { name: 'a', command: 'a', ...keys } }] })).toBe(
+    version,
+  );
 });
 
 test('format version 2 gives the promise, form and records that were stored', async () => {

@@ -1,11 +1,13 @@
 // Drafts to checked boards: sizes, goals, the missing piece, ids and the limit on their number.
 
 import { type Board, formatGoal, MOST_BOARDS } from '../../../puzzle/board.js';
+import { withCosts } from '../../../puzzle/costs.js';
 import { type Puzzle, type Size, sameTiles } from '../../../puzzle/puzzle.js';
 import { InputError, printable, quote } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
 import { countsFromOne, type Draft, fitsSize, type Grid, hasBlank, isPiece, isWhole, sizeOfGrid } from '../draft.js';
 import { TOO_MANY_BOARDS } from '../scan/brackets.js';
+import { leastCostOf } from '../scan/fields.js';
 import { atLine, LineError, orNothing, type ReadOptions, type Source } from '../source.js';
 import { buildPuzzle, type Goal, looksLikePair, parseGoal, shapeOfGoal } from './goal.js';
 import { inRowOrder, toTiles } from './tiles.js';
@@ -80,16 +82,22 @@ export class BoardList {
     const puzzle = this.goal ? this.puzzle(size, this.goal, blank, fromOne) : ownPuzzle();
     const id = draft.id ?? (draft.label?.role === 'id' ? draft.label.id : undefined);
     const board: Board = { id: id ?? String(this.boards.length + 1), tiles, puzzle };
-    if (draft.optimal !== undefined) {
-      if (!this.goal || draft.goal === undefined || (stated && orNothing(ownPuzzle) === puzzle))
-        board.optimal = draft.optimal;
-      else source.warn(draft.line, "--goal differs from the file's goal, so the file's optimal lengths are dropped");
+    const { optimal } = draft;
+    const leastCost = options.costModel && leastCostOf(draft, options.costModel);
+    if ((optimal ?? leastCost) !== undefined) {
+      if (!this.goal || draft.goal === undefined || (stated && orNothing(ownPuzzle) === puzzle)) {
+        if (optimal !== undefined) board.optimal = optimal;
+        if (leastCost !== undefined) board.leastCost = leastCost;
+      } else {
+        const answers = leastCost === undefined ? 'optimal lengths' : 'least costs';
+        source.warn(draft.line, `--goal differs from the file's goal, so the file's ${answers} are dropped`);
+      }
     }
     if (piece) board.blank = blank;
     if (draft.record && this.isRecorded(board)) return;
     if (this.boards.length === MOST_BOARDS) throw new InputError(TOO_MANY_BOARDS);
     this.hasOwnIds ||= id !== undefined;
-    this.hasOwnGoals ||= draft.goal !== undefined || draft.optimal !== undefined;
+    this.hasOwnGoals ||= draft.goal !== undefined || (optimal ?? leastCost) !== undefined;
     this.boards.push(board);
   }
 
@@ -172,7 +180,7 @@ export class BoardList {
     const sameSize = last?.size.rows === size.rows && last.size.columns === size.columns;
     if (sameSize && last.goal === goal && last.blank === blank && last.fromOne === fromOne) return last.puzzle;
     const built = buildPuzzle(size, goal, { blank, fromOne, byColumn: this.options.byColumn });
-    const puzzle = this.puzzles.get(formatGoal(built)) ?? built;
+    const puzzle = this.puzzles.get(formatGoal(built)) ?? withCosts(built, this.options.costModel);
     this.puzzles.set(formatGoal(puzzle), puzzle);
     this.last = { size, goal, blank, fromOne, puzzle };
     return puzzle;

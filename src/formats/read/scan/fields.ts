@@ -1,7 +1,8 @@
 // Boards given by named fields: the keys of an object, or the columns of a table.
 
-import { checkSize, parseSize, type Size } from '../../../puzzle/puzzle.js';
+import { type CostModel, checkSize, parseSize, type Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
+import { parseNumber } from '../../../support/numbers.js';
 import type { Draft, Grid } from '../draft.js';
 import { atLine, LineError } from '../source.js';
 import { isList, type List, type Value } from './brackets.js';
@@ -13,6 +14,10 @@ const NAMES = {
   goal: 'goal goalstate goalboard goaltiles target targetstate',
   id: 'id boardid puzzleid name instance no number index case',
   optimal: 'optimal optimallength optimalmoves optimalcost optimum',
+  heavy: 'heavycost',
+  inverse: 'inversecost',
+  sqrt: 'sqrtcost',
+  reverse: 'reversecost',
   size: 'size',
   rows: 'rows height',
   columns: 'columns cols width',
@@ -54,10 +59,27 @@ function wholeNumber(what: string, value: Value | undefined, least: number): num
   throw new InputError(`${what} must be a whole number of at least ${least}, not ${quote(text)}`);
 }
 
+const saysUnsolvable = (value?: Value): boolean =>
+  typeof value === 'string' && /^\s*(unsolvable|[−–]1)\s*$/i.test(value);
+const saysUnknown = (value?: Value): boolean =>
+  typeof value === 'string' && /^\s*(\?|n\/?a|nan|null|none|unknown)\s*$/i.test(value);
+
 export function optimalOf(value: Value | undefined): number | undefined {
-  if (typeof value === 'string' && /^\s*(unsolvable|[−–]1)\s*$/i.test(value)) return -1;
-  if (typeof value === 'string' && /^\s*(\?|n\/?a|nan|null|none|unknown)\s*$/i.test(value)) return undefined;
-  return wholeNumber('optimal', value, -1);
+  if (saysUnsolvable(value)) return -1;
+  return saysUnknown(value) ? undefined : wholeNumber('optimal', value, -1);
+}
+
+export function leastCostOf({ leastCosts }: Draft, model: CostModel): number | undefined {
+  const value = leastCosts?.[model];
+  const text = saysUnknown(value) ? undefined : textOf(`${model}_cost`, value);
+  if (text === undefined) return undefined;
+  return saysUnsolvable(text) || Number(text) === -1 ? -1 : parseNumber(`${model}_cost`, text.replace(',', '.'));
+}
+
+/** Of a comment such as `heavy_cost: 12`. */
+export function leastCostsOfComment(comment: string | undefined): Draft['leastCosts'] {
+  const match = comment && /^#?\s*([a-z]+)_cost:\s*([^\s,;]+)[\s,;]*$/i.exec(comment);
+  return match ? { [match[1].toLowerCase()]: match[2] } : undefined;
 }
 
 function sizeOf({ size, rows, columns }: Fields): Size | undefined {
@@ -75,6 +97,7 @@ export function draftOfFields(grid: Grid, fields: Fields, line: number): Draft {
     id: textOf('an id', fields.id)?.replace(/^(\d+)[.,]0$/, '$1'),
     goal: isList(fields.goal) || fields.goal instanceof Map ? gridOfValue(fields.goal) : textOf('a goal', fields.goal),
     optimal: optimalOf(fields.optimal),
+    leastCosts: fields,
     size: sizeOf(fields),
     // Outside a record, `blank` is as likely to be the blank's cell as its number.
     blank: wholeNumber('the missing piece', record ? fields.blank : fields.missing, 0),

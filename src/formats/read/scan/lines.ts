@@ -5,7 +5,7 @@ import { type Draft, type Label, MOST_CELLS } from '../draft.js';
 import { atLine, LineError, type Source } from '../source.js';
 import { BracketReader, isList } from './brackets.js';
 import { Settings } from './comments.js';
-import { draftsOfList, draftsOfValue, optimalOf } from './fields.js';
+import { draftsOfList, draftsOfValue, leastCostsOfComment, optimalOf } from './fields.js';
 import { COMMENT, captionsOf, isTitle, splitLabel, splitLastLabel, splitNumber } from './labels.js';
 import { bracketStart, gridOfValue, isCell, splitPair } from './one-board.js';
 import { plainRow, type Row } from './plain-row.js';
@@ -125,7 +125,7 @@ export class LineScanner {
       for (const part of (this.source.pairs && splitPair(last.rest)) || [last.rest]) {
         const row = atLine(line, () => parseRow(part));
         if (row.columns) this.numbered ??= false;
-        yield this.make({ grid: row, line, optimal: optimalOfComment(comment, line), label: last.label }, row, part);
+        yield this.make({ grid: row, line, ...answerOfComment(comment, line), label: last.label }, row, part);
       }
     }
   }
@@ -149,7 +149,7 @@ export class LineScanner {
         const list = isList(value) ? value : undefined;
         if (list && !isLong && list.items.length > 0 && list.items.every(isCell)) {
           const row = { ...atLine(line, () => gridOfValue(list)), before: 0, after: 0 };
-          yield this.make({ grid: row, line, optimal: optimalOfComment(after(reader, text)[1], line) }, row);
+          yield this.make({ grid: row, line, ...answerOfComment(after(reader, text)[1], line) }, row);
           continue;
         }
         isLong ||= list?.items.length === PART_LENGTH;
@@ -173,7 +173,7 @@ function after(reader: BracketReader, text: string): readonly string[] {
   return AFTER_VALUE.exec(text) ?? [''];
 }
 
-function optimalOfComment(comment: string | undefined, line: number): number | undefined {
+function answerOfComment(comment: string | undefined, line: number): Pick<Draft, 'optimal' | 'leastCosts'> {
   const match = comment && /^#\s*optimal:\s*(-?\d+|unsolvable)[\s,;]*$/i.exec(comment);
-  return match ? atLine(line, () => optimalOf(match[1])) : undefined;
+  return match ? { optimal: atLine(line, () => optimalOf(match[1])) } : { leastCosts: leastCostsOfComment(comment) };
 }

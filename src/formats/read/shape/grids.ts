@@ -146,6 +146,7 @@ export class GridFinder {
     const height = grid?.columns ? grid.cells.length / grid.columns : 1;
     for (const line of this.ahead.splice(0, height)) {
       draft.optimal ??= line.draft.optimal;
+      draft.leastCosts ??= line.draft.leastCosts;
       if (line.draft.label) draft.label ??= line.draft.label;
     }
     return draft;

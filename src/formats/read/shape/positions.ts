@@ -3,7 +3,7 @@
 import { checkSize, formatSize, type Size } from '../../../puzzle/puzzle.js';
 import { InputError, quote } from '../../../support/input-error.js';
 import type { Draft, Grid } from '../draft.js';
-import { optimalOf } from '../scan/fields.js';
+import { leastCostsOfComment, optimalOf } from '../scan/fields.js';
 import { cellOf } from '../scan/row.js';
 import { atLine, LineError, type Source } from '../source.js';
 
@@ -34,6 +34,7 @@ interface Section {
   heading?: 'start' | 'goal' | 'end';
   numbers: number[];
   optimal?: number;
+  leastCosts?: Draft['leastCosts'];
 }
 
 function* sectionsOf(text: string): Generator<Section> {
@@ -44,6 +45,7 @@ function* sectionsOf(text: string): Generator<Section> {
     const [content, comment] = whole.split('#', 2);
     const optimal = comment && /^\s*optimal:\s*(-?\d+)\s*$/i.exec(comment);
     if (optimal) section.optimal = atLine(line, () => optimalOf(optimal[1]));
+    section.leastCosts ??= leastCostsOfComment(comment);
     const heading = /^[\s"]*(starting|goal)\s+positions[a-z ]*:?/i.exec(content);
     if (heading) {
       yield section;
@@ -74,13 +76,13 @@ export function* draftsOfPositions(text: string, source: Source): Generator<Draf
   let draft: Draft | undefined;
   let size: Size = { rows: 0, columns: 0 };
   for (const next of sectionsOf(text)) {
-    const { line, heading, numbers, optimal } = previous;
+    const { line, heading, numbers, optimal, leastCosts } = previous;
     previous = next;
     // Each board's size is the last two numbers before its heading, and so ends the section before.
     const sides = next.heading === 'start' ? numbers.splice(-2) : [];
     if (heading) {
       const grid = atLine(line, () => gridOfPositions(numbers, size));
-      if (heading === 'start') draft = { grid, line, optimal };
+      if (heading === 'start') draft = { grid, line, optimal, leastCosts };
       else if (draft && !draft.goal) draft.goal = grid;
       else throw new LineError(line, `expected "${START_HEADING}" before these goal positions`);
     } else if (numbers.length > 0) throw new LineError(line, 'expected just the numbers of rows and columns');
