@@ -34,6 +34,9 @@ export function define(command: Command): void {
     .option('--shards <n>', `how many tasks the array has (default: ${SLURM_SHARDS})`, (text) =>
       parseWholeNumber('--shards', text, 1, MOST_SHARDS),
     )
+    .option('--throttle <n>', 'the most tasks of the array that run at once (default: no limit)', (text) =>
+      parseWholeNumber('--throttle', text, 1, MOST_SHARDS),
+    )
     .option('--sbatch <options>', 'pass options on to sbatch, as in --sbatch="--partition=short --time=60"', collect)
     .optionsGroup('Output:')
     .option('--out <dir>', 'store the run in this folder, each record as it finishes')
@@ -44,8 +47,8 @@ export function define(command: Command): void {
 }
 
 async function runHere(options: BenchFlags): Promise<void> {
-  if (options.shards || options.sbatch)
-    throw new InputError(`${options.shards ? '--shards' : '--sbatch'} needs --slurm`);
+  const stray = (['shards', 'throttle', 'sbatch'] as const).find((name) => options[name]);
+  if (stray) throw new InputError(`--${stray} needs --slurm`);
   const { run, interrupted } = await observed(async (observer) => {
     if (options.json) observer.onRecord = (record) => print(JSON.stringify(record));
     return { run: await bench(options, observer), interrupted: observer.signal?.aborted };

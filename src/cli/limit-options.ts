@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { ENGINE_CHOICES } from '../search/services.js';
-import { InputError } from '../support/input-error.js';
+import { InputError, quote } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 
 const MOST_JOBS = 256;
@@ -8,9 +8,9 @@ const MOST_JOBS = 256;
 /** Infinity stands for `none`, since commander turns a null value into an empty string. */
 export function limitParser(flag: string, parse = parseNumber): (text: string) => number {
   return (text) => {
-    const value = text === 'none' ? Infinity : parse(flag, text);
-    if (value === 0) throw new InputError(`${flag} must be above 0; "none" lifts the limit`);
-    return value;
+    if (text === 'none') return Infinity;
+    if (Number(text) <= 0) throw new InputError(`${flag} must be above 0, not ${quote(text)}; "none" lifts the limit`);
+    return parse(flag, text);
   };
 }
 

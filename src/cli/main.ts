@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fstatSync, writeFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../node/package-files.js';
 import { isUsersFault, messageOf, printable, unknownName } from '../support/input-error.js';
@@ -10,6 +11,18 @@ const ENDS_WITH_READER = ['solve', 'generate'];
 
 /** A reader such as `head` may leave early, which is no fault. */
 function handleLostOutput(command: string): void {
+  // Node takes a short write to a file for a whole one. This goes on until all is written, or the system says why not.
+  if (fstatSync(1).isFile()) {
+    process.stdout._write = (chunk: Buffer, _, done): void => {
+      try {
+        writeFileSync(1, chunk);
+      } catch (error) {
+        done(error as Error);
+        return;
+      }
+      done();
+    };
+  }
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   process.stdout.once('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') {

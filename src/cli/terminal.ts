@@ -38,15 +38,19 @@ export function clearStatus(): void {
   statusShown = false;
 }
 
+/** JSON leaves these raw, though they steer a terminal. No output means them, and their escapes are JSON too. */
+const STEERING = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
 /** A result. The caller makes users' text `printable`. */
 export function print(text = ''): void {
   if (process.stdout.isTTY) clearStatus();
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${text.replace(STEERING, printable)}\n`);
 }
 
 /** Many lines, in large writes that wait for a slow reader. */
 export async function printLines(lines: Iterable<string>): Promise<void> {
-  for (const chunk of inChunks(lines, '\n')) await new Promise((resolve) => process.stdout.write(chunk, resolve));
+  for (const chunk of inChunks(lines, '\n'))
+    await new Promise((resolve) => process.stdout.write(chunk.replace(STEERING, printable), resolve));
 }
 
 export function note(message: string): void {

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { USERS_TIME_LIMIT } from '../judging/grading/built-in-solvers.js';
@@ -83,7 +83,7 @@ async function gradeAndPrint(options: Flags): Promise<{ grades: Grade[]; report:
   if (options.json && !report.ok) note(conclusionOf(grades, report));
   if (options.junit !== undefined) {
     const { junitOf } = await import('./printing/verify-junit.js');
-    writeFileSync(options.junit, junitOf(grades, repeater));
+    saveText(options.junit, junitOf(grades, repeater));
   }
   const failed = report.totals.some((total) => total.failed > 0);
   process.exitCode = interrupted ? EXIT.interrupted : failed ? EXIT.failed : report.ok ? EXIT.done : EXIT.noAnswer;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus, release, totalmem } from 'node:os';
+import { controlGroupMemory } from './control-group.js';
 
 const STATUS_FILE = '/proc/self/status';
 const LIMITS_FILE = '/proc/self/limits';
@@ -14,7 +15,7 @@ export interface Machine {
 
 /** A container's or a batch job's allowance, where that is less than the machine has. */
 function usableMemory(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity, controlGroupMemory());
 }
 
 /** In MiB: half of the memory, shared among the searches that run at once. */

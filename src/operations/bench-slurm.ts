@@ -1,14 +1,24 @@
 import { SLURM_SHARDS } from '../experiments/shard.js';
-import { activeJobs, cancel, requireSlurm, splitOptions } from '../experiments/slurm/clients.js';
+import {
+  activeJobs,
+  type ClusterJobs,
+  cancel,
+  checkArraySize,
+  clusterOption,
+  requireSlurm,
+  splitOptions,
+} from '../experiments/slurm/clients.js';
 import { type Submission, submitMerge, submitShards, submitTables } from '../experiments/slurm/jobs.js';
 import { prepareShards, readSubmittedJobs, writeSubmittedJobs } from '../experiments/slurm/shard-folders.js';
 import { InputError, printable } from '../support/input-error.js';
+import { shellWord } from '../support/shell-word.js';
 import type { BenchOptions } from './bench.js';
 import { type StoredBench, withStoredBench } from './bench-store.js';
 import type { Observer } from './observer.js';
 
 export interface SlurmOptions extends BenchOptions {
   shards?: number;
+  throttle?: number;
   sbatch?: string[];
 }
 
@@ -28,23 +38,24 @@ export async function benchOnSlurm(options: SlurmOptions, observer: Observer = {
   if (options.shard)
     throw new InputError('--slurm and --shard cannot be used together; --shards sets the number of tasks');
   const passed = (options.sbatch ?? []).flatMap(splitOptions);
-  const jobs: string[] = [];
+  const queued: ClusterJobs = { jobs: [] };
 
   async function submitArray({ manifest, finished }: StoredBench, out: string): Promise<SubmittedArray | undefined> {
     if (manifest.shard) throw new InputError(`${printable(out)} holds one shard; --slurm runs whole experiments`);
     const submitted = await readSubmittedJobs(out);
-    const active = activeJobs(submitted?.jobs ?? []);
-    if (active.length > 0)
-      throw new InputError(`Slurm is still at work on ${printable(out)}. Wait, or run: scancel ${active.join(' ')}`);
+    const active = submitted ? activeJobs(submitted) : [];
+    if (active.length > 0) {
+      const words = ['scancel', ...clusterOption(submitted ?? {}), ...active].map(shellWord).join(' ');
+      throw new InputError(`Slurm is still at work on ${printable(out)}. Wait, or run: ${words}`);
+    }
     if (finished.length === manifest.boards.length * manifest.solvers.length) return undefined;
     const shardCount = Math.min(options.shards ?? submitted?.shards ?? SLURM_SHARDS, manifest.boards.length);
+    checkArraySize(shardCount, passed);
     const unfinished = await prepareShards(out, manifest, finished, shardCount);
-    const submission = { folder: out, manifest, shardCount, options: passed };
+    const submission = { folder: out, manifest, shardCount, options: passed, throttle: options.throttle, queued };
     const tables = submitTables(submission);
-    if (tables) jobs.push(tables);
     const array = submitShards(submission, unfinished, tables);
-    jobs.push(array);
-    writeSubmittedJobs(out, { shards: shardCount, jobs });
+    writeSubmittedJobs(out, { shards: shardCount, ...queued });
     return { ...submission, unfinished, tables, array };
   }
 
@@ -55,11 +66,10 @@ export async function benchOnSlurm(options: SlurmOptions, observer: Observer = {
     if (!submitted) return undefined;
     // The merge needs the folder's lock, so it is submitted once that is free.
     const merge = submitMerge(submitted, submitted.array);
-    jobs.push(merge);
-    writeSubmittedJobs(folder, { shards: submitted.shardCount, jobs });
+    writeSubmittedJobs(folder, { shards: submitted.shardCount, ...queued });
     return { ...submitted, merge };
   } catch (error) {
-    cancel(jobs);
+    cancel(queued);
     throw error;
   }
 }

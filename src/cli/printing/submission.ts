@@ -10,11 +10,18 @@ export function printSubmission(submitted: Submitted | undefined, { json }: { js
     return;
   }
   const { folder, shardCount, unfinished, tables, array, merge } = submitted;
+  const { cluster } = submitted.queued;
   if (json)
     print(
-      JSON.stringify({ shards: shardCount, submitted: unfinished, jobs: { tables: tables ?? null, array, merge } }),
+      JSON.stringify({
+        shards: shardCount,
+        submitted: unfinished,
+        cluster,
+        jobs: { tables: tables ?? null, array, merge },
+      }),
     );
   else {
+    if (cluster) print(printable(`The jobs are on the cluster ${cluster}.`));
     if (tables) print(`Job ${tables} builds the tables.`);
     print(`Job ${array} runs shard${unfinished.length > 1 ? 's' : ''} ${ranges(unfinished)} of ${shardCount}.`);
     print(printable(`Job ${merge} merges the records into ${folder}.`));

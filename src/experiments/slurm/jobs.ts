@@ -5,7 +5,7 @@ import { distinctPuzzles, formatGoal } from '../../puzzle/board.js';
 import { formatSize } from '../../puzzle/puzzle.js';
 import { shellQuoted } from '../../support/shell-word.js';
 import type { Manifest } from '../store/manifest.js';
-import { submit } from './clients.js';
+import { type ClusterJobs, submit } from './clients.js';
 import { logFolder, shardFolder } from './shard-folders.js';
 
 export interface Submission {
@@ -14,6 +14,10 @@ export interface Submission {
   shardCount: number;
   /** The user's options for sbatch. */
   options: readonly string[];
+  /** The most tasks that run at once. */
+  throttle?: number;
+  /** Each job joins these as it is submitted. */
+  queued: ClusterJobs;
 }
 
 const TASK_INDEX = 'SLURM_ARRAY_TASK_ID';
@@ -24,7 +28,12 @@ function tilebench(...words: string[]): string {
 }
 
 /** Later options win, so the user's may replace the defaults but not `own`. */
-function submitJob({ folder, manifest, options }: Submission, log: string, own: string[], lines: string[]): string {
+function submitJob(
+  { folder, manifest, options, queued }: Submission,
+  log: string,
+  own: string[],
+  lines: string[],
+): string {
   const defaults = [
     `--job-name=tilebench-${log.split('-')[0]}`,
     `--output=${resolve(logFolder(folder)).replaceAll('%', '%%')}/${log}.log`,
@@ -32,7 +41,7 @@ function submitJob({ folder, manifest, options }: Submission, log: string, own: 
     `--cpus-per-task=${manifest.jobs}`,
   ];
   const script = ['#!/bin/sh', 'set -e', `cd ${shellQuoted(process.cwd())}`, ...lines, ''].join('\n');
-  return submit([...defaults, ...options, ...own], script);
+  return submit(queued, [...defaults, ...options, ...own], script);
 }
 
 /** The arguments of each `tables build` that the experiment needs. Tables depend on a goal by its blank's cell alone. */
@@ -64,12 +73,17 @@ export function submitTables(submission: Submission): string | undefined {
 
 /** `--trust` is safe here: the shards' manifests were written a moment ago, from what the user gave or trusted. */
 export function submitShards(submission: Submission, indexes: readonly number[], tablesJob?: string): string {
-  const { folder, manifest, shardCount } = submission;
+  const { folder, manifest, shardCount, throttle } = submission;
   const after = tablesJob ? [`--dependency=afterok:${tablesJob}`, '--kill-on-invalid-dep=yes'] : [];
   const out = shardFolder('', `$${TASK_INDEX}`, shardCount);
   const bench = tilebench('bench', '--resume', '--trust', `--jobs=${manifest.jobs}`);
   const line = `exec ${bench} --out ${shellQuoted(resolve(folder))}/"${out}"`;
-  return submitJob(submission, 'shard-%a', [`--array=${ranges(indexes)}`, ...after], [line]);
+  return submitJob(
+    submission,
+    'shard-%a',
+    [`--array=${ranges(indexes)}${throttle ? `%${throttle}` : ''}`, ...after],
+    [line],
+  );
 }
 
 /** It runs however the array ends, so that all that was finished is in one place. */

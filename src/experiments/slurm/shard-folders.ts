@@ -14,7 +14,11 @@ import { holdsRun, type Manifest } from '../store/manifest.js';
 import { readRun } from '../store/read.js';
 import { RunWriter } from '../store/run-writer.js';
 
-const submittedJobsSchema = z.object({ shards: z.int().min(1), jobs: z.array(z.string().regex(/^\d+$/)) });
+const submittedJobsSchema = z.object({
+  shards: z.int().min(1),
+  cluster: z.string().optional(),
+  jobs: z.array(z.string().regex(/^\d+$/)),
+});
 
 /** The last submission. The options of sbatch are not kept, as they name accounts and can run code. */
 export type SubmittedJobs = z.infer<typeof submittedJobsSchema>;

@@ -1,6 +1,6 @@
 import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
 import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../../puzzle/puzzle.js';
-import { InputError } from '../../support/input-error.js';
+import { InputError, printable } from '../../support/input-error.js';
 import { GOAL_HEADING, START_HEADING } from '../read/shape/positions.js';
 import { drawBoard, ownRows, paddedRows } from './drawing.js';
 
@@ -96,7 +96,7 @@ async function tableLines(boards: readonly Board[], delimiter: string, answers: 
   const { default: Papa } = await import('papaparse');
   const hasMissing = boards.some((board) => board.blank);
   const line = (id: string, board: string, goal: string, missing: unknown, optimal: unknown): string =>
-    Papa.unparse([[id, board, goal, ...(hasMissing ? [missing] : []), ...(answers ? [optimal] : [])]], {
+    Papa.unparse([[printable(id), board, goal, ...(hasMissing ? [missing] : []), ...(answers ? [optimal] : [])]], {
       delimiter,
       // An id must not run as a formula, nor make its row a comment.
       escapeFormulae: /^[=+\-@\t\r#]/,

@@ -80,6 +80,8 @@ describe.runIf(hasCluster)('on a real cluster', () => {
     const shard = join(folder, 'slurm/shard-2-of-3');
     // The last board of shard 2 waits, so the task is sure to be cancelled halfway.
     const env = {
+      // It would hide the jobs, which are in another partition, from a squeue that heeded it.
+      SQUEUE_PARTITION: 'usual',
       HOLD: join(scratchFolder(), 'hold'),
       HOLD_BOARD: manifestOf(unbroken).boards[7].board.replaceAll('/', ' '),
     };
@@ -87,7 +89,7 @@ describe.runIf(hasCluster)('on a real cluster', () => {
     const submit = (...more) => tilebench([...experiment, '--slurm', '--out', folder, '--json', ...more], { env });
 
     const { jobs, submitted } = JSON.parse(
-      submit('--shards', '3', '--sbatch=--partition=short --time=9', '--sbatch', '-A lab').stdout,
+      submit('--shards', '3', '--throttle', '2', '--sbatch=--partition=short --time=9', '--sbatch', '-A lab').stdout,
     );
     expect(submitted).toEqual([1, 2, 3]);
     await until(() => recordCount(shard) === 5, 50);
@@ -106,6 +108,18 @@ describe.runIf(hasCluster)('on a real cluster', () => {
     expect(timelessRecords(folder)).toEqual(timelessRecords(unbroken));
     expect(recordsText(folder).split('\n')).toEqual(expect.arrayContaining(kept));
     expect(submit('--resume')).toMatchObject({ status: 0, stderr: expect.stringMatching(/nothing to submit/) });
+  });
+
+  it('refuses more shards than an array holds', () => {
+    const { status, stderr } = tilebench([
+      'bench',
+      '--slurm',
+      '--out',
+      scratchFolder(),
+      '--count=2000',
+      '--shards=1001',
+    ]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('--shards 1000 or fewer')]);
   });
 
   it("passes on sbatch's refusal", () => {
