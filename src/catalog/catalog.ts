@@ -1,3 +1,4 @@
+import { maximum, maximumOf, memberNames, membersOf } from '../heuristics/maximum.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
 import { unknownName } from '../support/input-error.js';
 import { HEURISTICS } from './heuristics.js';
@@ -53,4 +54,17 @@ export function findByName<Item extends { name: string }>(kind: string, items: r
     name,
     items.map((item) => item.name),
   );
+}
+
+/** `settings` are the spec's `key=value` parts, which tell `max` what it is the maximum of. */
+export function findHeuristic({ heuristics }: Catalog, name: string, settings: readonly string[]): Heuristic {
+  const found = findByName('heuristic', heuristics, name);
+  const members = settings.map((setting) => /^of\s*=\s*(.+)$/s.exec(setting)?.[1]).find(Boolean);
+  if (found !== maximum || members === undefined) return found;
+  return maximumOf(memberNames(members).map((member) => findByName('heuristic', heuristics, member)));
+}
+
+/** No user's code takes part in it. */
+export function isBuiltInHeuristic(heuristic: Heuristic): boolean {
+  return membersOf(heuristic).every((member) => BUILT_IN.heuristics.includes(member));
 }

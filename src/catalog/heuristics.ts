@@ -1,7 +1,8 @@
 import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
+import { maximum } from '../heuristics/maximum.js';
 import { misplaced } from '../heuristics/misplaced.js';
-import { pdb, pdb78, pdb555, pdb663, pdb6666 } from '../heuristics/pattern-database/heuristics.js';
+import { pdb, pdb78, pdb555, pdb663, pdb6666, pdbCompound } from '../heuristics/pattern-database/heuristics.js';
 import { WALKING_SIZES, walkingDistance } from '../heuristics/walking-distance.js';
 import type { Heuristic } from '../search/contract.js';
 
@@ -33,4 +34,6 @@ export const HEURISTICS: readonly HeuristicEntry[] = [
   entry(pdb663, '4x4', 'Patterns of six, six and three tiles', 'Felner, Korf and Hanan 2004'),
   entry(pdb78, '4x4', 'Patterns of seven and eight tiles', 'Korf and Felner 2002'),
   entry(pdb6666, '5x5', 'Four patterns of six tiles', 'Korf and Felner 2002'),
+  entry(pdbCompound, '5x5', 'The largest of five 6-6-6-6 partitions', "Clausecker's 24puzzle"),
+  entry(maximum, 'theirs', 'The largest of several heuristics'),
 ];

@@ -5,7 +5,7 @@ import type { Heuristic, Parameter, Strategy, StrategySetup } from '../search/co
 import { specName } from '../search/parameters.js';
 import type { Services } from '../search/services.js';
 import { InputError, quote, unknownName } from '../support/input-error.js';
-import { BUILT_IN, type Catalog, findByName } from './catalog.js';
+import { BUILT_IN, type Catalog, findByName, findHeuristic } from './catalog.js';
 
 /** A parsed `name[:heuristic][:key=value]...`. */
 export interface Spec {
@@ -26,7 +26,7 @@ export function parseSpec(text: string, catalog: Catalog = BUILT_IN): Spec {
   let heuristic = manhattan;
   if (parts.length > 0 && !parts[0].includes('=')) {
     if (!strategy.informed) throw new InputError(`${strategy.name} takes no heuristic, but ${quote(text)} names one`);
-    heuristic = findByName('heuristic', catalog.heuristics, parts.shift() as string);
+    heuristic = findHeuristic(catalog, parts.shift() as string, parts);
   }
   const head = strategy.informed ? `${strategy.name}:${heuristic.name}` : strategy.name;
   const parameters = parseParameters(head, parts, strategy.informed ? [strategy, heuristic] : [strategy]);

@@ -1,8 +1,9 @@
 import { GROUP_BYTES, SHIFT_ROW_STRIDE } from '../heuristics/pattern-database/pattern-space.js';
 import type { DatabasePlan } from '../heuristics/pattern-database/plan.js';
-import { FIXED, LANE_BITS, type Layout, NODE, NODE_BITS, type PartCode, ROW } from './layout.js';
+import { FIXED, type Layout, NODE, NODE_BITS, type PartCode } from './layout.js';
 import {
   AREA,
+  BLANK_BYTE,
   CANDIDATE,
   DESCRIPTOR,
   DESCRIPTOR_SHIFT,
@@ -31,8 +32,8 @@ import {
 
 /**
  * Incremental look-ups. Stage n looks up the nth view of each candidate's tile, for those candidates alone that the
- * earlier stages let through; their addresses are listed where their words came in. The read that misses the cache is a
- * short loop of its own, so that many misses overlap.
+ * earlier stages let through; their addresses are listed where their words came in. Each read that may miss the cache is
+ * in a short loop, so that many misses overlap.
  */
 export function patternCode(layout: Layout, { tables, spaces }: DatabasePlan, stages: number): PartCode {
   const { load, loadByte, loadVector, store, storeByte, storeVector, copy } = memoryAt(layout.base);
@@ -67,19 +68,17 @@ export function patternCode(layout: Layout, { tables, spaces }: DatabasePlan, st
     ${set('word', 'in')} ${set('in', 'out')} ${set('out', add('out', candidateBytes))}
     ${store('list', 0, 'in')} ${store('in', 0, 'word')}
     ${set('parent', and('word', NODE_BITS))}
-    ${set('row', load(and('word', LANE_BITS)))}
-    ${set('from', loadByte('row', ROW.blank))}
-    ${set('tile', shiftLeft(loadByte(add('parent', 'from'), NODE.board), 5))}
-    ${set('from', shiftLeft('from', 2))}
-    ${set('to', shiftLeft(loadByte('row', ROW.previous), 2))}
+    ${set('to', loadByte('parent', partOffset + BLANK_BYTE))}
+    ${set('from', add('to', load(and('word', 12), FIXED.part + AREA.moves)))}
+    ${set('tile', shiftLeft(loadByte(add('parent', shiftRight('from', 2)), NODE.board), 5))}
     ${access('i32.store16', 'in', CANDIDATE.tile, 'tile')}
-    ${storeByte('in', CANDIDATE.from, 'from')} ${storeByte('in', CANDIDATE.to, 'to')}
-    ${storeVector('in', CANDIDATE.slack, loadVector('parent', partOffset))}`;
+    ${storeVector('in', CANDIDATE.slack, loadVector('parent', partOffset))}
+    ${storeByte('in', CANDIDATE.slack + BLANK_BYTE, 'from')} ${storeByte('in', CANDIDATE.to, 'to')}`;
   const resume = `
     ${set('parent', and(load('in'), NODE_BITS))} ${readTile}
-    ${set('from', loadByte('in', CANDIDATE.from))} ${set('to', loadByte('in', CANDIDATE.to))}`;
+    ${set('from', loadByte('in', CANDIDATE.slack + BLANK_BYTE))} ${set('to', loadByte('in', CANDIDATE.to))}`;
 
-  const locate = (stage: number, result: number): string => `
+  const slide = (stage: number, result: number): string => `
     ${set('view', viewOfTile(stage))}
     ${set('descriptor', shiftLeft('view', DESCRIPTOR_SHIFT))}
     ${store('in', CANDIDATE.descriptor, 'descriptor')}
@@ -89,15 +88,22 @@ export function patternCode(layout: Layout, { tables, spaces }: DatabasePlan, st
     ${set('to', load(add('map', 'to'), FIXED.part + AREA.cellBits))}
     ${set('set', xor(load('view', partOffset + VIEW.set), 'from'))}
     ${set('step', wordAt('shiftRows', shiftLeft(add(multiply(placeOf('from'), SHIFT_ROW_STRIDE), placeOf('to')), 2)))}
-    ${set('set', or('set', 'to'))}
-    ${store('in', result + VIEW.set, 'set')}
+    ${store('in', result + VIEW.set, or('set', 'to'))}
+    ${storeByte('in', CANDIDATE.cell, unary('i32.ctz', 'from'))}
     ${set('order', load('view', partOffset + VIEW.order))}
-    ${set('step', shared.load(add('step', and(shiftRight('order', 3), 2 ** (PHASE_SHIFT - 3) - 4))))}
+    ${store('in', result + VIEW.order, 'order')}
+    ${store('in', CANDIDATE.work, add('step', and(shiftRight('order', 3), 2 ** (PHASE_SHIFT - 3) - 4)))}`;
+
+  const locate = (result: number): string => `
+    ${set('descriptor', load('in', CANDIDATE.descriptor))}
+    ${set('set', load('in', result + VIEW.set))}
+    ${set('order', load('in', result + VIEW.order))}
+    ${set('step', shared.load(load('in', CANDIDATE.work)))}
     ${set('map', loadByte(or(shiftLeft(and('step', 31), 5), and('order', 31)), FIXED.part + AREA.inner))}
     ${store('in', result + VIEW.order, or(and('order', -1 << PHASE_SHIFT), xor('step', 'map')))}
     ${set('map', wordAt('high', shiftLeft(shiftRight('set', lowBits), 2)))}
     ${set('map', add('map', wordAt('low', shiftLeft(and('set', 2 ** lowBits - 1), 2))))}
-    ${set('map', add(shared.load('map'), shared.loadByte(add('map', unary('i32.ctz', 'from')), 4)))}
+    ${set('map', add(shared.load('map'), shared.loadByte(add('map', loadByte('in', CANDIDATE.cell)), 4)))}
     ${set('map', add(multiply('map', field('blockBytes')), field('entries')))}
     ${store('in', CANDIDATE.work, add('map', multiply(shiftRight('step', 5), GROUP_BYTES)))}`;
 
@@ -117,7 +123,8 @@ export function patternCode(layout: Layout, { tables, spaces }: DatabasePlan, st
     Array.from({ length: stages }, (_, stage) => code(stage, CANDIDATE.views + stage * VIEW.bytes)).join('');
   const lookUps = byStage(
     (stage, result) => `
-      ${eachListed((stage === 0 ? begin : resume) + locate(stage, result))}
+      ${eachListed((stage === 0 ? begin : resume) + slide(stage, result))}
+      ${eachListed(locate(result))}
       ${eachListed(fetch)}
       ${set('kept', FIXED.unfiltered)} ${eachListed(charge(stage, result))} ${set('end', 'kept')}`,
   );

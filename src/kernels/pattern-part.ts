@@ -3,7 +3,17 @@ import { SHIFTED_INNER } from '../heuristics/pattern-database/inner-orders.js';
 import type { DatabasePlan } from '../heuristics/pattern-database/plan.js';
 import type { KernelPart } from './layout.js';
 import { patternCode } from './pattern-code.js';
-import { AREA, CANDIDATE, DESCRIPTOR, descriptorAt, PHASE_SHIFT, tableFields, VIEW, viewAt } from './pattern-layout.js';
+import {
+  AREA,
+  BLANK_BYTE,
+  CANDIDATE,
+  DESCRIPTOR,
+  descriptorAt,
+  PHASE_SHIFT,
+  tableFields,
+  VIEW,
+  viewAt,
+} from './pattern-layout.js';
 
 /** The views that hold each tile. Those that count in more sums cut more nodes, so they come first. */
 function viewsByTile({ views, sides }: DatabasePlan): Map<number, number[]> {
@@ -41,7 +51,9 @@ export function patternPart(database: PatternDatabase): KernelPart {
     candidateBytes: Math.ceil((CANDIDATE.views + stages * VIEW.bytes) / 16) * 16 - 4,
     code: (layout) => patternCode(layout, plan, stages),
 
-    install(area, { labels }) {
+    install(area, { labels, columns }) {
+      for (const [move, cells] of [-columns, -1, 1, columns].entries())
+        area.setInt32(AREA.moves + 4 * move, 4 * cells, true);
       writeDescriptors(area, plan);
       for (const [index, inner] of SHIFTED_INNER.entries()) area.setUint8(AREA.inner + index, inner ^ (index >> 5));
       for (const [tile, views] of byTile) {
@@ -60,6 +72,7 @@ export function patternPart(database: PatternDatabase): KernelPart {
       plan.sides.forEach((views, side) => {
         node.setInt8(side, views.reduce((left, view) => left - values[view], bound) >> 1);
       });
+      node.setUint8(BLANK_BYTE, 4 * tiles.indexOf(0));
       return 0;
     },
   };

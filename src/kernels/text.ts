@@ -27,11 +27,6 @@ export function declare(type: 'i32' | 'v128', locals: readonly string[]): string
   return locals.map((name) => `(local $${name} ${type})`).join(' ');
 }
 
-/** `step` if `value` is not negative, and otherwise 0, without a branch. */
-export function unlessNegative(value: Operand, step: number): string {
-  return and(binary('i32.shr_s')(xor(value, -1), 31), step);
-}
-
 /** Runs `body` while the local `cursor` is below `end`. The body advances it. */
 export function whileBelow(cursor: string, end: Operand, body: string): string {
   const test = isAbove(end, cursor);

@@ -1,12 +1,12 @@
 import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
-import { pdb, pdb78, pdb555, pdb663, pdb6666 } from '../heuristics/pattern-database/heuristics.js';
+import { pdb, pdb78, pdb555, pdb663, pdb6666, pdbCompound } from '../heuristics/pattern-database/heuristics.js';
 import { walkingDistance } from '../heuristics/walking-distance.js';
 import type { BoundedSearch, BoundedTask } from '../search/depth-first/bounded-search.js';
 import type { Engine } from '../search/engine.js';
 
 /** Those with a part in `kernel-search.ts`. They go by name, so that a plan can ask before any table is built. */
-const SERVED = [manhattan, linearConflict, walkingDistance, pdb, pdb555, pdb663, pdb78, pdb6666].map(
+const SERVED = [manhattan, linearConflict, walkingDistance, pdb, pdb555, pdb663, pdb78, pdb6666, pdbCompound].map(
   ({ name }) => name,
 );
 /** Beyond these, a part's states no longer fit 16 bits. */

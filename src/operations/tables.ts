@@ -2,9 +2,9 @@ import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseSpec } from '../catalog/spec.js';
 import { puzzleFor } from '../formats/read/boards/goal.js';
+import { membersOf } from '../heuristics/maximum.js';
 import { isWorthCaching } from '../heuristics/pattern-database/database.js';
 import type { PatternHeuristic } from '../heuristics/pattern-database/heuristics.js';
-import { DRAWINGS } from '../heuristics/pattern-database/partitions.js';
 import { CACHE_FILE, cacheFolder, TABLE_VERSION, tablePath } from '../node/cache-folder.js';
 import { lockHolder } from '../node/lock.js';
 import { defaultMemoryLimit } from '../node/machine.js';
@@ -65,11 +65,10 @@ function cacheFiles(): CacheFile[] {
     });
 }
 
-function sizeFor(heuristic: string, options: BuildOptions): Size | undefined {
+function sizeFor(heuristic: PatternHeuristic, options: BuildOptions): Size | undefined {
   if (options.size !== undefined) return parseSize(options.size);
   if (options.goal !== undefined && /\d/.test(options.goal)) return undefined;
-  const side = DRAWINGS[heuristic as keyof typeof DRAWINGS]?.length ?? 4;
-  return { rows: side, columns: side };
+  return heuristic.size ?? { rows: 4, columns: 4 };
 }
 
 /** Refuses any heuristic before it builds the first, and gives each as it is ready. */
@@ -79,13 +78,15 @@ export async function* buildTables(options: BuildOptions, { onNotice }: Observer
     memoryBytes: limit * 2 ** 20,
     notify: (notice) => onNotice?.(notice, ''),
   });
-  const builds = (options.heuristics?.length ? options.heuristics : ['pdb']).map((word) => {
-    const { heuristic, parameters } = parseSpec(`astar:${word}`);
-    if (!heuristic.buildsTables)
-      throw new InputError(`${heuristic.name} has no cached tables; only the pattern databases do`);
-    const puzzle = puzzleFor(sizeFor(heuristic.name, options), { goal: options.goal });
-    const setup = { parameters, services };
-    return { heuristic, puzzle, setup, plan: (heuristic as PatternHeuristic).plan(puzzle, setup) };
+  const builds = (options.heuristics?.length ? options.heuristics : ['pdb']).flatMap((word) => {
+    const { heuristic: named, parameters } = parseSpec(`astar:${word}`);
+    if (!named.buildsTables) throw new InputError(`${named.name} has no cached tables; only the pattern databases do`);
+    const databases = membersOf(named).filter(({ buildsTables }) => buildsTables) as PatternHeuristic[];
+    return databases.map((heuristic) => {
+      const puzzle = puzzleFor(sizeFor(heuristic, options), { goal: options.goal });
+      const setup = { parameters, services };
+      return { heuristic, puzzle, setup, plan: heuristic.plan(puzzle, setup) };
+    });
   });
   for (const { heuristic, puzzle, setup, plan } of builds) {
     const start = performance.now();

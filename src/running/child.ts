@@ -50,8 +50,8 @@ async function startWithPlugins(message: Start, services: Services): Promise<Sol
 
 function start(message: Start): Promise<Solve> {
   const notify = (notice: Notice): void => void reply({ kind: 'notice', notice });
-  const { boardCount, engine } = message;
-  const services = nodeServices({ notify, memoryBytes: memoryBytesOf(message), boardCount, engine });
+  const { boardCount, cores, engine } = message;
+  const services = nodeServices({ notify, memoryBytes: memoryBytesOf(message), boardCount, cores, engine });
   if (message.plugins.length > 0) return startWithPlugins(message, services);
   return solveWith(new BoardSolver(parseSpec(message.spec), services), message);
 }

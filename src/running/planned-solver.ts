@@ -1,4 +1,4 @@
-import { BUILT_IN } from '../catalog/catalog.js';
+import { BUILT_IN, isBuiltInHeuristic } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { CommandSolver } from './commands/command-schema.js';
@@ -34,7 +34,7 @@ export function plannedStrategy(
   { name, strategy, heuristic, parameters }: Spec,
   plugins: string[] = [],
 ): PlannedSolver {
-  const builtIn = BUILT_IN.strategies.includes(strategy) && BUILT_IN.heuristics.includes(heuristic);
+  const builtIn = BUILT_IN.strategies.includes(strategy) && isBuiltInHeuristic(heuristic);
   return {
     name,
     optimal: strategy.optimal,

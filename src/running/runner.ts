@@ -17,6 +17,8 @@ export interface RunnerSettings {
   memoryLimit: number | null;
   /** How many boards the run has. */
   boardCount: number;
+  /** How many cores a strategy may take of its own accord. */
+  cores: number;
   notify(notice: Notice): void;
 }
 

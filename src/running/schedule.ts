@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { JobPool } from '../process/job-pool.js';
 import type { Board } from '../puzzle/board.js';
 import type { EngineChoice, Notice } from '../search/services.js';
@@ -58,9 +59,12 @@ export function solverPool(
   { jobs, measure, engine, limits, onNotice }: Pick<Schedule, 'jobs' | 'measure' | 'engine' | 'limits' | 'onNotice'>,
   boardCount: number,
 ): JobPool<PlannedSolver, Task, SolveRecord> {
+  // Jobs share the cores. Among the boards of a benchmark, a strategy that took several would not be compared fairly.
+  const cores =
+    measure && boardCount > 1 ? 1 : Math.max(1, Math.floor(availableParallelism() / Math.min(jobs, boardCount)));
   return new JobPool(jobs, async (solver) => {
     const notify = (notice: Notice): void => onNotice?.(notice, solver);
-    const settings = { measure, engine, memoryLimit: limits.memoryLimit, boardCount, notify };
+    const settings = { measure, engine, memoryLimit: limits.memoryLimit, boardCount, cores, notify };
     if (solver.source.kind === 'strategy') return new StrategyRunner(solver, settings);
     const { CommandRunner } = await import('./commands/command-runner.js');
     return new CommandRunner(solver.source.solver, settings);

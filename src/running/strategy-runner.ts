@@ -44,10 +44,10 @@ export class StrategyRunner implements Runner {
 
   private start(): Child {
     const { name, source } = this.solver;
-    const { measure, engine, memoryLimit, boardCount } = this.settings;
+    const { measure, engine, memoryLimit, boardCount, cores } = this.settings;
     const plugins = source.kind === 'strategy' ? source.plugins : [];
     const child = startChild({ plugins, memoryLimit }, (text) => this.show(text));
-    child.send({ kind: 'start', spec: name, plugins, measure, engine, memoryLimit, boardCount });
+    child.send({ kind: 'start', spec: name, plugins, measure, engine, memoryLimit, boardCount, cores });
     this.watchdog = plugins.length > 0 ? new Watchdog() : undefined;
     return child;
   }

@@ -1,4 +1,4 @@
-import { BUILT_IN } from '../catalog/catalog.js';
+import { isBuiltInHeuristic } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
 import { blamingPlugins } from '../process/plugin-protocol.js';
 import type { Board } from '../puzzle/board.js';
@@ -78,9 +78,7 @@ export class WatchedSolver extends BoardSolver {
 
   constructor(spec: Spec, services: Services, announce: (phase: Phase) => void) {
     const phases = new Phases(announce);
-    const strategy = BUILT_IN.heuristics.includes(spec.heuristic)
-      ? withFreeTables(spec.strategy, phases)
-      : spec.strategy;
+    const strategy = isBuiltInHeuristic(spec.heuristic) ? withFreeTables(spec.strategy, phases) : spec.strategy;
     const untimed: Services['untimed'] = (work) =>
       phases.during(phases.current === 'building' ? 'building' : 'preparing', work);
     const notify = (notice: Notice): void => services.notify?.(wellFormed(notice));

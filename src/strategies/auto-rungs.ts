@@ -1,9 +1,11 @@
+import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
 import { MOST_PATTERN_CELLS } from '../heuristics/pattern-database/cell-sets.js';
-import { type PatternHeuristic, pdb, pdb78, pdb555 } from '../heuristics/pattern-database/heuristics.js';
+import { type PatternHeuristic, pdb, pdb78, pdb555, pdbCompound } from '../heuristics/pattern-database/heuristics.js';
 import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern-database/partitions.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Setup, StrategySetup } from '../search/contract.js';
+import { automatonBytes } from '../search/depth-first/move-automaton.js';
 import { specName } from '../search/parameters.js';
 import type { Services } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
@@ -12,66 +14,123 @@ import { InputError } from '../support/input-error.js';
 export interface Rung {
   spec: string;
   setup: StrategySetup;
+  /** Its place on the whole ladder, whichever rungs are left out. */
+  height: number;
   setupMs: number;
   msPerExpansion: number;
 }
 
 const KERNEL_MS = 100;
-const AUTOMATON_MS = 300;
-const BUILD_MS_PER_ENTRY = 6e-5;
-const LOAD_MS_PER_ENTRY = 2e-6;
-/** Larger tables are used when they are cached, but built only when a user names them. */
-const MOST_UNASKED_BYTES = 2 ** 30;
+const AUTOMATON_MS = 200;
+const BUILD_MS_PER_ENTRY = 8e-6;
+const BUILD_MS_PER_BLOCK = 1e-2;
+const LOAD_MS_PER_BYTE = 2e-6;
 const MOST_THREADS = 16;
+/** A helper's own heap, and its batches. */
+const THREAD_BYTES = 32 * 2 ** 20;
+/** Left for Node itself and the rungs below, or a quarter of a smaller limit. */
+const PROCESS_BYTES = 128 * 2 ** 20;
+const PRUNED = { prune: 'automaton' };
 
-function rungOf(heuristic: Heuristic, parameters: Setup['parameters'], setupMs: number, msPerExpansion: number): Rung {
-  const spec = specName(`idastar:${heuristic.name}`, parameters);
-  return { spec, setup: { heuristic, parameters }, setupMs, msPerExpansion };
-}
+/** Gives the rungs that a host can afford, each as a list of one or none. */
+class Ladder {
+  readonly isPlain: boolean;
+  private readonly memoryBytes: number;
 
-/** None where the tables do not fit, or are too large to build unasked. */
-function tableRung(puzzle: Puzzle, services: Services, heuristic: PatternHeuristic, parameters = {}): Rung[] {
-  try {
-    let setupMs = KERNEL_MS + AUTOMATON_MS;
-    let toBuild = 0;
-    for (const { name, entries } of heuristic.plan(puzzle, { parameters, services }).tables) {
-      const isCached = services.tables?.has(name) ?? false;
-      setupMs += entries * (isCached ? LOAD_MS_PER_ENTRY : BUILD_MS_PER_ENTRY);
-      if (!isCached) toBuild += entries;
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly services: Services,
+    private readonly mostSetupMs: number,
+  ) {
+    const limit = services.memoryBytes ?? Infinity;
+    this.isPlain = services.engine === 'plain';
+    this.memoryBytes = limit - Math.min(PROCESS_BYTES, limit / 4);
+  }
+
+  /** Those that prune with the automaton, weakest first. */
+  upperRungs(): Rung[] {
+    const { puzzle } = this;
+    const snake = (height: number, most: number): Rung[] =>
+      this.withTables(height, pdb, {
+        partition: formatPartition(fitDrawing(snakeDrawing(puzzle, most), puzzle), puzzle),
+      });
+    const firstOf = (...choices: (() => Rung[])[]): Rung[] =>
+      choices.reduce<Rung[]>((found, choice) => (found.length > 0 ? found : choice()), []);
+    const untabled = (): Rung[] => this.withoutTables(manhattan, 7e-6);
+
+    if (puzzle.goal.length > MOST_PATTERN_CELLS) return untabled();
+    if (formatSize(puzzle) === '4x4') {
+      const usual = firstOf(
+        () => this.withTables(4, pdb),
+        () => this.withTables(3, pdb555),
+        untabled,
+      );
+      return [...usual, ...this.threaded(5, pdb78)];
     }
-    if (toBuild > MOST_UNASKED_BYTES) return [];
-    return [rungOf(heuristic, { ...parameters, prune: 'automaton' }, setupMs, 8e-5)];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
+    if (puzzle.goal.length <= 20) return firstOf(() => this.withTables(4, pdb), untabled);
+    if (formatSize(puzzle) !== '5x5') return [...firstOf(() => snake(3, 4), untabled), ...this.threaded(4, pdb)];
+    // The compound uses the tables of `pdb` too. A plain search ranks all its patterns afresh, and so gains nothing.
+    const tabled = firstOf(
+      () => this.threaded(5, pdb),
+      () => snake(4, 5),
+      () => snake(3, 4),
+    );
+    const compound = this.isPlain ? [] : this.threaded(6, pdbCompound);
+    return [...this.withoutTables(linearConflict, 1.5e-5), ...tabled, ...compound];
+  }
+
+  private withoutTables(heuristic: Heuristic, msPerExpansion: number): Rung[] {
+    if (automatonBytes(this.puzzle, PRUNED) > this.memoryBytes) return [];
+    return [rungOf(2, heuristic, PRUNED, KERNEL_MS + AUTOMATON_MS, msPerExpansion * (this.isPlain ? 7 : 1))];
+  }
+
+  /** With as many threads as there are cores, and room. */
+  private threaded(height: number, heuristic: PatternHeuristic): Rung[] {
+    const { startHelper, cores = 1 } = this.services;
+    for (let threads = startHelper ? Math.min(cores, MOST_THREADS) : 1; threads > 1; threads >>= 1) {
+      const rungs = this.withTables(height, heuristic, { threads: String(threads) });
+      if (rungs.length > 0) return rungs;
+    }
+    return this.withTables(height, heuristic);
+  }
+
+  private withTables(height: number, heuristic: PatternHeuristic, own: Setup['parameters'] = {}): Rung[] {
+    const parameters = { ...own, ...PRUNED };
+    const threads = Number(own.threads ?? 1);
+    const services = { ...this.services, memoryBytes: this.memoryBytes - (threads - 1) * THREAD_BYTES };
+    let setupMs = KERNEL_MS + AUTOMATON_MS;
+    try {
+      for (const { name, entries, bytes, space } of heuristic.plan(this.puzzle, { parameters, services }).tables) {
+        setupMs += services.tables?.has(name)
+          ? bytes * LOAD_MS_PER_BYTE
+          : entries * (BUILD_MS_PER_ENTRY + BUILD_MS_PER_BLOCK / space.orders);
+      }
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+    if (setupMs > this.mostSetupMs) return [];
+    return [rungOf(height, heuristic, parameters, setupMs, (this.isPlain ? 8e-4 : 8e-5) / threads)];
   }
 }
 
-/** The rungs that build tables, weakest first. */
-function tableRungs(puzzle: Puzzle, services: Services): Rung[] {
-  const cells = puzzle.goal.length;
-  if (cells > MOST_PATTERN_CELLS) return [];
-  const rung = (heuristic: PatternHeuristic, parameters = {}): Rung[] =>
-    tableRung(puzzle, services, heuristic, parameters);
-  if (formatSize(puzzle) === '4x4') {
-    const usual = rung(pdb);
-    return [...(usual.length > 0 ? usual : rung(pdb555)), ...rung(pdb78)];
-  }
-  if (cells <= 20) return rung(pdb);
-  // With several boards, other jobs may be using the other cores.
-  const threads = services.boardCount === 1 && services.startHelper ? Math.min(services.cores ?? 1, MOST_THREADS) : 1;
-  const snake = (most: number): Rung[] =>
-    rung(pdb, { partition: formatPartition(fitDrawing(snakeDrawing(puzzle, most), puzzle), puzzle) });
-  const middle = formatSize(puzzle) === '5x5' ? snake(5) : [];
-  return [...(middle.length > 0 ? middle : snake(4)), ...rung(pdb, threads > 1 ? { threads: String(threads) } : {})];
+function rungOf(
+  height: number,
+  heuristic: Heuristic,
+  parameters: Setup['parameters'],
+  setupMs: number,
+  msPerExpansion: number,
+): Rung {
+  const spec = specName(`idastar:${heuristic.name}`, parameters);
+  return { spec, setup: { heuristic, parameters }, height, setupMs, msPerExpansion };
 }
 
 /** Lazily, as sizing the tables is itself some work. A rung that costs about as much as a stronger one is skipped. */
-export function* rungsFor(puzzle: Puzzle, services: Services): Generator<Rung, undefined> {
-  yield rungOf(manhattan, { kernel: 'js' }, 0, 4e-5);
-  yield rungOf(manhattan, {}, KERNEL_MS, 6e-6);
+export function* rungsFor(puzzle: Puzzle, services: Services, mostSetupMs = Infinity): Generator<Rung, undefined> {
+  const ladder = new Ladder(puzzle, services, mostSetupMs);
+  yield rungOf(0, manhattan, { kernel: 'js' }, 0, 4e-5);
+  if (!ladder.isPlain) yield rungOf(1, manhattan, {}, KERNEL_MS, 6e-6);
   if (puzzle.goal.length <= 9) return;
-  const rungs = tableRungs(puzzle, services);
-  if (rungs.length === 0) yield rungOf(manhattan, { prune: 'automaton' }, KERNEL_MS + AUTOMATON_MS, 7e-6);
+  const rungs = ladder.upperRungs();
   yield* rungs.filter((rung, index) => rungs.slice(index + 1).every((stronger) => stronger.setupMs > 2 * rung.setupMs));
 }

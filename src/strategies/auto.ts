@@ -11,7 +11,7 @@ const LEAST_SHARE = 1 / 30;
 const HARD_DISTANCE = 60;
 /** Such a board is unlikely to fall to a weak heuristic, so it climbs sooner. */
 const HARD_SHARE = 1 / 8;
-/** Any other search shows itself to be hard by getting this far. */
+/** Any other search on such a size shows itself to be hard by getting this far. */
 const HARD_EXPANSIONS = 5e8;
 
 function looksHard(distance: ManhattanDistance, tiles: Uint8Array): boolean {
@@ -22,6 +22,9 @@ function looksHard(distance: ManhattanDistance, tiles: Uint8Array): boolean {
 export function mayBeOutOfReach(puzzle: Puzzle, tiles: Uint8Array, expanded: number): boolean {
   return expanded > HARD_EXPANSIONS || looksHard(new ManhattanDistance(puzzle), tiles);
 }
+/** Setting up a rung may take this share of the time that all the boards are allowed, or else a second. */
+const SETUP_SHARE = 1 / 2;
+const ALWAYS_AFFORDED_MS = 1000;
 
 function hardBoardNote(puzzle: Puzzle): string {
   const isLarge = puzzle.goal.length > 25;
@@ -36,7 +39,8 @@ function hardBoardNote(puzzle: Puzzle): string {
  */
 class AutoSolver implements Solver {
   private readonly distance: ManhattanDistance;
-  private above: Rung | null | undefined;
+  /** The next rung, and the time for setting up under which it was chosen. */
+  private next: { above?: Rung; mostSetupMs: number } | undefined;
   private spent = 0;
   private boards = 0;
 
@@ -44,7 +48,6 @@ class AutoSolver implements Solver {
     private readonly puzzle: Puzzle,
     private readonly services: Services,
     private solver: Solver,
-    private readonly rungs: Iterator<Rung, undefined>,
     private rung: Rung,
   ) {
     this.distance = new ManhattanDistance(puzzle);
@@ -63,7 +66,7 @@ class AutoSolver implements Solver {
     let warned = false;
     const shouldStop = (progress: Partial<Progress> = {}): boolean => {
       const total = sum(done, progress);
-      if (!warned && (total.expanded > HARD_EXPANSIONS || (total.expanded > 1e5 && isHard))) {
+      if (!warned && tiles.length > 16 && total.expanded > (isHard ? 1e5 : HARD_EXPANSIONS)) {
         warned = true;
         this.services.notify?.({ kind: 'note', message: hardBoardNote(this.puzzle) });
       }
@@ -71,8 +74,8 @@ class AutoSolver implements Solver {
     };
 
     for (;;) {
-      if (this.above === undefined) this.above = this.rungs.next().value ?? null;
-      const { above, rung } = this;
+      const { rung } = this;
+      const above = this.rungAbove(limits);
       const budget = above ? Math.ceil((above.setupMs * share) / rung.msPerExpansion) - this.spent : Infinity;
       const left = limits.expansions - done.expanded;
       const outcome = await this.solver.solve(tiles, {
@@ -90,9 +93,21 @@ class AutoSolver implements Solver {
         idastar.prepare(this.puzzle, { ...above.setup, services: this.services });
       this.solver = await (this.services.untimed ? this.services.untimed(climb) : climb());
       this.rung = above;
-      this.above = undefined;
+      this.next = undefined;
       this.spent = 0;
     }
+  }
+
+  private rungAbove({ timeMs = Infinity }: Limits): Rung | undefined {
+    const mostSetupMs = Math.max(ALWAYS_AFFORDED_MS, SETUP_SHARE * timeMs * (this.services.boardCount ?? 1));
+    if (this.next?.mostSetupMs === mostSetupMs) return this.next.above;
+    this.next = { mostSetupMs };
+    for (const rung of rungsFor(this.puzzle, this.services, mostSetupMs)) {
+      if (rung.height <= this.rung.height) continue;
+      this.next.above = rung;
+      break;
+    }
+    return this.next.above;
   }
 }
 
@@ -110,8 +125,7 @@ export const auto: Strategy = {
   deterministic: false,
   parameters: {},
   async prepare(puzzle, { services = {} }) {
-    const rungs = rungsFor(puzzle, services);
-    const first = rungs.next().value as Rung;
-    return new AutoSolver(puzzle, services, await idastar.prepare(puzzle, first.setup), rungs, first);
+    const [first] = rungsFor(puzzle, services);
+    return new AutoSolver(puzzle, services, await idastar.prepare(puzzle, first.setup), first);
   },
 };

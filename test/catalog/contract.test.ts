@@ -35,7 +35,9 @@ const AWKWARD = [
   userHeuristic('zero', true, () => 0),
   userHeuristic('fractional', true, (distance) => distance * 0.7),
 ];
-const WITHOUT_TABLES = HEURISTICS.map(({ heuristic }) => heuristic).filter(({ buildsTables }) => !buildsTables);
+const WITHOUT_TABLES = HEURISTICS.map(({ heuristic }) => heuristic).filter(
+  ({ name, buildsTables }) => !buildsTables && name !== 'max',
+);
 
 /** How a limit ends a search: an anytime one that has a solution gives it. */
 const stopped = (limit, hasSolution) =>

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -66,6 +75,15 @@ test("a killed builder's lock and half-written file are cleared away", () => {
   );
   writeFileSync(`${before[0]}.0123456789abcdef.partial`, 'half');
   solve();
+  expect(files()).toEqual(before);
+});
+
+test('a table of an older version is never read, and goes when its successor is built', () => {
+  const { solve, files } = newCache();
+  solve();
+  const before = files();
+  renameSync(before[0], before[0].replace('tilebench-v2-', 'tilebench-v1-'));
+  expect(solve()).toMatch(/^Building table[^\n]*\n$/);
   expect(files()).toEqual(before);
 });
 

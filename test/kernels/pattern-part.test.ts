@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/boards/random.js';
+import { loadDatabase } from '../../src/heuristics/pattern-database/database.js';
+import { fitDrawing } from '../../src/heuristics/pattern-database/partitions.js';
+import { planDatabase } from '../../src/heuristics/pattern-database/plan.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
+import { idastar } from '../../src/strategies/idastar.js';
 import { puzzleWithBlank, solverFor, walk } from '../support/heuristics.js';
 
 // The plain search ranks every board afresh, so equal counts show that the incremental look-ups are right.
@@ -34,3 +38,23 @@ test.each([
     expect(solved).toBeGreaterThan(12);
   },
 );
+
+test('with several partitions, some of which share patterns, the kernel agrees with the plain search', async () => {
+  const puzzle = puzzleWithBlank(4, 4, 0);
+  const drawings = [
+    ['.ABB', 'AABB', 'CCDD', 'CCDD'],
+    ['.ABB', 'AABB', 'CCCC', 'DDDD'],
+    ['.AAA', 'BBCC', 'BBCC', 'DDDD'],
+  ];
+  const partitions = drawings.map((drawing) => fitDrawing(drawing, puzzle));
+  const heuristic = { name: 'pdb', prepare: () => loadDatabase(planDatabase(puzzle, partitions, 1), false) };
+  const kernel = await idastar.prepare(puzzle, { heuristic, parameters: {} });
+  const plain = await idastar.prepare(puzzle, { heuristic, parameters: { kernel: 'js' } });
+  const random = seededRandom('several');
+  expect(kernel.engine).toBe('wasm');
+  for (let round = 0; round < 10; round++) {
+    const tiles = walk(puzzle, 50, random);
+    const limits = { ...NO_LIMITS, expansions: 10_000 };
+    expect(kernel.solve(tiles, limits)).toEqual(plain.solve(tiles, limits));
+  }
+});

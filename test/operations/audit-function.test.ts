@@ -20,17 +20,17 @@ test.each([
   });
 });
 
-test.each(BUILT_IN.heuristics.map(({ name }) => name).filter((name) => !/\d/.test(name)))(
-  '%s is admissible and consistent on 3x3',
-  async (heuristic) => {
-    expect(await audit({ heuristic })).toMatchObject({
-      ok: true,
-      admissible: true,
-      consistent: true,
-      counterexample: null,
-    });
-  },
-);
+test.each([
+  ...BUILT_IN.heuristics.map(({ name }) => name).filter((name) => !/^(pdb-|max)/.test(name)),
+  'max:of=linear-conflict/pdb',
+])('%s is admissible and consistent on 3x3', async (heuristic) => {
+  expect(await audit({ heuristic })).toMatchObject({
+    ok: true,
+    admissible: true,
+    consistent: true,
+    counterexample: null,
+  });
+});
 
 test('inconsistency fails only a heuristic that claims to be consistent', async () => {
   const report = await audit({ heuristic: patchy, size: '2x3' });

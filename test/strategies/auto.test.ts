@@ -45,12 +45,43 @@ test('the node limit covers all attempts together', async () => {
   });
 });
 
-test('tables of over a GiB are used only when they are cached, and fit', () => {
-  const top = (services) => [...rungsFor(square(4), services)].at(-1).spec;
-  expect(top({ tables: watchedCache() })).toBe('idastar:pdb:prune=automaton');
-  expect(top({ tables: watchedCache(() => true) })).toBe('idastar:pdb-7-8:prune=automaton');
-  expect(top({ tables: watchedCache(() => true), memoryBytes: 2 ** 29 })).toBe('idastar:pdb:prune=automaton');
-  expect(top({ memoryBytes: 2 ** 20 })).toBe('idastar:manhattan:prune=automaton');
+const top = (side, services, mostSetupMs) => [...rungsFor(square(side), services, mostSetupMs)].at(-1).spec;
+const allCached = watchedCache(() => true);
+
+test('the top rung has the strongest tables that fit, with room to build them unless they are cached', () => {
+  expect(top(4, {})).toBe('idastar:pdb-7-8:prune=automaton');
+  expect(top(4, { memoryBytes: 400 * 2 ** 20 })).toBe('idastar:pdb:prune=automaton');
+  expect(top(4, { memoryBytes: 400 * 2 ** 20, tables: allCached })).toBe('idastar:pdb-7-8:prune=automaton');
+  expect(top(4, { memoryBytes: 2 ** 20 })).toBe('idastar:manhattan');
+  expect(top(5, {})).toBe('idastar:pdb-compound:prune=automaton');
+  expect(top(5, { memoryBytes: 300 * 2 ** 20 })).toBe('idastar:pdb:prune=automaton');
+});
+
+test('the top rung takes the cores that the memory limit has room for', () => {
+  const host = { cores: 8, startHelper() {}, tables: allCached };
+  expect(top(4, host)).toBe('idastar:pdb-7-8:prune=automaton:threads=8');
+  expect(top(4, { ...host, memoryBytes: 400 * 2 ** 20 })).toMatch(/pdb-7-8.*threads=[24]$/);
+});
+
+test('a short time limit passes over tables that take longer to build, but not over cached ones', async () => {
+  const tables = watchedCache();
+  const solver = await solverFor('auto', square(5), { tables, boardCount: 1 });
+  const limits = { ...NO_LIMITS, timeMs: 1000, expansions: 8e6 };
+  expect((await solver.solve(uniformTiles(square(5), seededRandom('far')), limits)).status).toBe('limit');
+  expect(tables.filled.filter((name) => name.split('.').length > 4)).toEqual([]);
+  expect(top(5, { tables: allCached }, 1000)).toBe('idastar:pdb-compound:prune=automaton');
+});
+
+test('on 5x5, every table that it builds is one that the top rung uses', () => {
+  const tablesOf = ({ setup }) => setup.heuristic.plan?.(square(5), setup).tables.map(({ name }) => name) ?? [];
+  const rungs = [...rungsFor(square(5), {})];
+  expect(new Set(rungs.flatMap(tablesOf))).toEqual(new Set(tablesOf(rungs.at(-1))));
+});
+
+test('under the plain engine it goes from the plain loop straight to tables', async () => {
+  const solver = await solverFor('auto', square(4), { engine: 'plain', boardCount: 100 });
+  const outcome = await solver.solve(HARD, { ...NO_LIMITS, expansions: 900_000 });
+  expect([solver.engine, outcome.resolved]).toEqual(['plain', 'idastar:pdb:prune=automaton']);
 });
 
 test('what it resolves to is a canonical spec', () => {

@@ -3,6 +3,7 @@ import { formatCount } from '../../support/numbers.js';
 import { note, showStatus, showsStatus, warn } from '../terminal.js';
 
 const REDRAW_MS = 100;
+const BAR_WIDTH = 10;
 /** A pipe hears of a rising bound only from a search that is keeping its user waiting. */
 const SLOW_SEARCH_MS = 3000;
 
@@ -13,6 +14,11 @@ function timeLeft(elapsedMs: number, fraction: number): string {
   return seconds < 7200
     ? `, about ${Math.round(seconds / 60)} min left`
     : `, about ${Math.round(seconds / 3600)} h left`;
+}
+
+function bar(fraction: number): string {
+  const filled = Math.max(0, Math.min(BAR_WIDTH, Math.round(fraction * BAR_WIDTH)));
+  return `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${Math.floor(fraction * 100)}%`;
 }
 
 /** One line that is redrawn on a terminal; in a pipe, only what is worth keeping in a log. */
@@ -57,7 +63,7 @@ export class ProgressDisplay {
       }
       const left = timeLeft(now - this.build.start, notice.fraction);
       this.boardStart = now;
-      this.latest = () => `Building table ${notice.table}: ${Math.floor(notice.fraction * 100)}%${left}`;
+      this.latest = () => `Building table ${notice.table}: ${bar(notice.fraction)}${left}`;
       this.refresh();
     } else if (notice.kind === 'searching') {
       const best = notice.best === undefined ? '' : `best ${formatCount(notice.best.length)}, `;

@@ -1,4 +1,4 @@
-import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
+import { formatSize, type Puzzle, type Size } from '../../puzzle/puzzle.js';
 import type { Heuristic, Setup } from '../../search/contract.js';
 import { automatonBytes } from '../../search/depth-first/move-automaton.js';
 import { MOST_MEMORY_BYTES, threadCount } from '../../search/depth-first/workspace.js';
@@ -6,6 +6,7 @@ import { InputError } from '../../support/input-error.js';
 import { formatBytes } from '../../support/numbers.js';
 import { MOST_PATTERN_CELLS } from './cell-sets.js';
 import {
+  COMPOUND_DRAWINGS,
   DRAWINGS,
   defaultDrawing,
   fitDrawing,
@@ -13,9 +14,11 @@ import {
   type Partition,
   parsePartition,
 } from './partitions.js';
-import { type DatabasePlan, leastBytes, planDatabase } from './plan.js';
+import { type DatabasePlan, leastBytes, peakBytes, planDatabase } from './plan.js';
 
 export interface PatternHeuristic extends Heuristic {
+  /** The one size that it serves, if it serves no other. */
+  size?: Size;
   /** Throws if the heuristic does not serve the puzzle, or its tables would not fit. */
   plan(puzzle: Puzzle, setup: Setup): DatabasePlan;
 }
@@ -41,8 +44,8 @@ function patternHeuristic(
     const least = leastBytes(puzzle.goal.length, partitions.flat());
     if (least > MOST_COUNTED_BYTES) throw refuse(`more than ${formatBytes(least)}`, false);
     const planned = planDatabase(puzzle, partitions, threadCount(setup.parameters));
-    if (planned.memoryBytes > MOST_MEMORY_BYTES) throw refuse(formatBytes(planned.peakBytes), false);
-    const needed = planned.peakBytes + automatonBytes(puzzle, setup.parameters);
+    const needed = peakBytes(planned, setup.services?.tables) + automatonBytes(puzzle, setup.parameters);
+    if (planned.memoryBytes > MOST_MEMORY_BYTES) throw refuse(formatBytes(needed), false);
     if (needed > limit) throw refuse(formatBytes(needed), true);
     return planned;
   };
@@ -60,20 +63,23 @@ function patternHeuristic(
   };
 }
 
-function named(name: keyof typeof DRAWINGS): PatternHeuristic {
-  const drawing = DRAWINGS[name];
-  const size = `${drawing.length}x${drawing[0].length}`;
-  return patternHeuristic(name, {}, (puzzle) => {
-    if (formatSize(puzzle) === size) return [fitDrawing(drawing, puzzle)];
+function named(name: string, ...drawings: (readonly string[])[]): PatternHeuristic {
+  const size = { rows: drawings[0].length, columns: drawings[0][0].length };
+  const heuristic = patternHeuristic(name, {}, (puzzle) => {
+    if (formatSize(puzzle) === formatSize(size)) return drawings.map((drawing) => fitDrawing(drawing, puzzle));
     const other = puzzle.goal.length <= MOST_PATTERN_CELLS ? 'pdb' : 'linear-conflict';
-    throw new InputError(`${name} serves only ${size}, not ${formatSize(puzzle)}. Try ${other}`);
+    throw new InputError(`${name} serves only ${formatSize(size)}, not ${formatSize(puzzle)}. Try ${other}`);
   });
+  return { ...heuristic, size };
 }
 
-export const pdb555 = named('pdb-5-5-5');
-export const pdb663 = named('pdb-6-6-3');
-export const pdb78 = named('pdb-7-8');
-export const pdb6666 = named('pdb-6-6-6-6');
+const drawn = (name: keyof typeof DRAWINGS): PatternHeuristic => named(name, DRAWINGS[name]);
+
+export const pdb555 = drawn('pdb-5-5-5');
+export const pdb663 = drawn('pdb-6-6-3');
+export const pdb78 = drawn('pdb-7-8');
+export const pdb6666 = drawn('pdb-6-6-6-6');
+export const pdbCompound = named('pdb-compound', ...COMPOUND_DRAWINGS);
 
 export const pdb = patternHeuristic(
   'pdb',

@@ -1,6 +1,7 @@
 import { formatSize, type Puzzle } from '../../puzzle/puzzle.js';
 import { factorial } from '../../puzzle/ranking.js';
 import { WORKSPACE_BYTES } from '../../search/depth-first/workspace.js';
+import type { TableCache } from '../../search/services.js';
 import { CellSets, countSets, lowestCell, symmetries } from './cell-sets.js';
 import type { Partition } from './partitions.js';
 import { countBlocks, PatternSpace } from './pattern-space.js';
@@ -35,8 +36,8 @@ export interface DatabasePlan {
   tables: TablePlan[];
   /** Of the WebAssembly memory. */
   memoryBytes: number;
-  /** The most in use at once, which is while the largest table is built. */
-  peakBytes: number;
+  /** Of the tables and their indices, without the workspaces. */
+  tableBytes: number;
 }
 
 /** Quick even for hopeless partitions, whose exact size would take long to count. */
@@ -102,7 +103,11 @@ export function planDatabase(puzzle: Puzzle, partitions: readonly Partition[], t
   const patterns = new Map(allPartitions.flat().map((pattern) => [maskOf(pattern), pattern]));
   const views = [...patterns.values()].map(viewOf);
   const sides = allPartitions.map((side) => side.map((pattern) => [...patterns.keys()].indexOf(maskOf(pattern))));
-  // A build takes a second bit for each entry, and nine bytes for each block.
-  const scratch = Math.max(...[...tables.values()].map(({ space, bytes }) => bytes + (9 * bytes) / space.blockBytes));
-  return { views, sides, spaces, tables: [...tables.values()], memoryBytes: end, peakBytes: end - start + scratch };
+  return { views, sides, spaces, tables: [...tables.values()], memoryBytes: end, tableBytes: end - start };
+}
+
+/** The most in use at once. Building a table takes a second bit for each entry, and nine bytes for each block. */
+export function peakBytes({ tables, tableBytes }: DatabasePlan, cache?: TableCache): number {
+  const toBuild = tables.filter(({ name }) => !cache?.has(name));
+  return tableBytes + Math.max(0, ...toBuild.map(({ space, bytes }) => bytes + (9 * bytes) / space.blockBytes));
 }

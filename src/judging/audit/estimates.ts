@@ -1,4 +1,4 @@
-import { type Catalog, findByName } from '../../catalog/catalog.js';
+import { type Catalog, findHeuristic } from '../../catalog/catalog.js';
 import { parseParameters } from '../../catalog/spec.js';
 import { MOVE_COUNT, MOVE_LETTERS, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -42,7 +42,7 @@ export interface HeuristicSpec {
 /** Reads `name[:key=value]...`, and refuses a heuristic that cannot serve the puzzle. */
 export function heuristicSpec(text: string, catalog: Catalog, puzzle: Puzzle, services: Services): HeuristicSpec {
   const [head, ...parts] = text.split(':').map((part) => part.trim());
-  const heuristic = findByName('heuristic', catalog.heuristics, head);
+  const heuristic = findHeuristic(catalog, head, parts);
   const parameters = parseParameters(head, parts, [heuristic]);
   const setup = { parameters, services };
   heuristic.check?.(puzzle, setup);
