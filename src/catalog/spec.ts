@@ -1,4 +1,5 @@
 import { manhattan } from '../heuristics/manhattan.js';
+import { membersOf } from '../heuristics/maximum.js';
 import { wasmEngine } from '../kernels/wasm-engine.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Parameter, Strategy, StrategySetup } from '../search/contract.js';
@@ -29,7 +30,11 @@ export function parseSpec(text: string, catalog: Catalog = BUILT_IN): Spec {
     heuristic = findHeuristic(catalog, parts.shift() as string, parts);
   }
   const head = strategy.informed ? `${strategy.name}:${heuristic.name}` : strategy.name;
-  const parameters = parseParameters(head, parts, strategy.informed ? [strategy, heuristic] : [strategy]);
+  const parameters = parseParameters(
+    head,
+    parts,
+    strategy.informed ? [strategy, heuristic, ...membersOf(heuristic)] : [strategy],
+  );
   const isUsersStrategy = !BUILT_IN.strategies.includes(strategy);
   return { name: specName(head, parameters), strategy, heuristic, parameters, isUsersStrategy };
 }

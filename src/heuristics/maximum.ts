@@ -45,13 +45,12 @@ function largestOf(estimators: readonly Estimator[]): Estimator {
 
 /** It has a promise only if all its members make it. Each of them is given all the spec's keys. */
 export function maximumOf(members: readonly Heuristic[]): Heuristic {
-  const declared = members.map(({ parameters }) => parameters);
   const heuristic: Heuristic = {
     name: maximum.name,
     consistent: members.every(({ consistent }) => consistent),
     costs: members.every(({ costs }) => costs),
     buildsTables: members.some(({ buildsTables }) => buildsTables),
-    parameters: declared.includes(undefined) ? undefined : Object.assign({ of }, ...declared),
+    parameters: maximum.parameters,
     check(puzzle, setup) {
       for (const member of members) member.check?.(puzzle, setup);
     },

@@ -1,5 +1,6 @@
 import { type Catalog, findHeuristic } from '../../catalog/catalog.js';
 import { parseParameters } from '../../catalog/spec.js';
+import { membersOf } from '../../heuristics/maximum.js';
 import { MOVE_COUNT, MOVE_LETTERS, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Estimator, Heuristic, Setup } from '../../search/contract.js';
@@ -43,7 +44,7 @@ export interface HeuristicSpec {
 export function heuristicSpec(text: string, catalog: Catalog, puzzle: Puzzle, services: Services): HeuristicSpec {
   const [head, ...parts] = text.split(':').map((part) => part.trim());
   const heuristic = findHeuristic(catalog, head, parts);
-  const parameters = parseParameters(head, parts, [heuristic]);
+  const parameters = parseParameters(head, parts, [heuristic, ...membersOf(heuristic)]);
   const setup = { parameters, services };
   heuristic.check?.(puzzle, setup);
   const settings = Object.entries(parameters).map(([key, value]) => `${key}=${value}`);
