@@ -1,9 +1,10 @@
 import { isWrong } from '../judging/judge.js';
 import type { AnsweredBoards } from '../judging/judge-run.js';
 import { formatTiles } from '../puzzle/board.js';
+import { formatCost } from '../puzzle/costs.js';
 import { formatCount, plural } from '../support/numbers.js';
 import { confirmationOf } from './confirmation.js';
-import { type BoardResult, type JudgedAnswer, missOf } from './results.js';
+import { amountNoun, type BoardResult, type JudgedAnswer, missOf } from './results.js';
 
 export interface Agreement {
   /** `unchecked`: nothing was wrong, but the run is unfinished or a promised length is not confirmed. */
@@ -51,7 +52,7 @@ function agreementSoFar(results: readonly BoardResult[], sources: string): Agree
     misstated > 0 &&
       `The INPUT is the likely fault: the optimum that it states is refuted on ${formatCount(misstated)} of ${plural(results.length, 'board')}.`,
     disagreeing.length > 0 &&
-      `Lengths DISAGREE: an answer is wrong on ${formatCount(disagreeing.length)} of ${plural(results.length, 'board')}.`,
+      `${amountNoun(results)}s DISAGREE: an answer is wrong on ${formatCount(disagreeing.length)} of ${plural(results.length, 'board')}.`,
     crashes > 0 && `${plural(crashes, 'solve')} FAILED with an error.`,
     disagreeing.length + misstated === 0 && `Of the rest: ${confirmationOf(results, sources).sentence}`,
   ];
@@ -70,10 +71,12 @@ function describeFault(result: BoardResult): Agreement['faults'][number] {
     return `${record.strategy}: ${short}`;
   });
   if (bounds.inputFault) details.unshift(bounds.inputFault);
-  if (disputed) details.push('solvers that promise the shortest length differ, and nothing shows which is right');
+  const best = board.puzzle.costs ? 'least cost' : 'shortest length';
+  if (disputed) details.push(`solvers that promise the ${best} differ, and nothing shows which is right`);
   const given = answers.flatMap((answer) => {
     if (answer === undefined) return [];
-    return `${answer.record.strategy} ${answer.actual === -1 ? 'unsolvable' : (answer.actual ?? missOf(answer))}`;
+    const { record, actual } = answer;
+    return `${record.strategy} ${actual === -1 ? 'unsolvable' : actual === null ? missOf(answer) : formatCost(actual)}`;
   });
   if (given.length > 1 && disagrees(result)) details.push(`answers: ${given.join(', ')}`);
   return { heading: `Board ${board.id} (${formatTiles(board.tiles, board.puzzle.columns)})`, details };

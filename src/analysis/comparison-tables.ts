@@ -73,21 +73,23 @@ export function comparisonTables({ strategies, unmatched }: Comparison): TextTab
       ...(unmatched.length > 0 ? [`In one run only: ${unmatched.join(', ')}.`] : []),
     ],
   };
+  const hasCosts = strategies.some(({ cost }) => cost);
+  const amount = hasCosts ? 'Cost' : 'Length';
   const work: TextTable = {
-    title: 'Length and nodes',
+    title: `${amount} and nodes`,
     columns: columnsOf([
       'Strategy',
-      'Length A',
-      'Length B',
+      `${amount} A`,
+      `${amount} B`,
       'Generated A',
       'Generated B',
       'B/A',
       '95% interval',
       'Differ',
     ]),
-    rows: strategies.map(({ name, length, generated }) => [
+    rows: strategies.map(({ name, length, cost, generated }) => [
       name,
-      ...meanCells(length, (mean) => mean.toFixed(2)),
+      ...meanCells(hasCosts ? cost : length, (mean) => mean.toFixed(2)),
       ...meanCells(generated, formatCount),
       ...ratioCells(generated),
       orAbsent(generated?.differing, formatCount),

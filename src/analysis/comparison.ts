@@ -1,5 +1,6 @@
 import type { RunData } from '../experiments/run-data.js';
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
+import { costModelOf } from '../puzzle/costs.js';
 import type { SolveRecord } from '../solving/record.js';
 import { InputError, printable } from '../support/input-error.js';
 import { type Agreement, agreementOf } from './agreement.js';
@@ -46,6 +47,9 @@ export interface Comparison {
 export const SIDES = ['A', 'B'] as const;
 
 export function compareRuns(first: RunData, second: RunData): Comparison {
+  const models = [first, second].map((run) => costModelOf(run.boards) ?? 'unit');
+  if (models[0] !== models[1])
+    throw new InputError(`A has ${models[0]} costs and B has ${models[1]} costs, so they solve different problems`);
   const boards = matchBoards(first.boards, second.boards);
   if (boards.length === 0) throw new InputError('the two runs have no board in common, so nothing can be paired');
   const names = matchSolvers(first, second);
@@ -109,6 +113,7 @@ function joinRuns(runs: readonly RunData[], boards: readonly Board[][], names: r
   const joined = boards.map(([board, other]) => ({
     ...board,
     optimal: board.optimal ?? other.optimal,
+    leastCost: board.leastCost ?? other.leastCost,
     depth: board.depth ?? other.depth,
   }));
   return { ...runs[0], boards: joined, solvers, records };
@@ -133,6 +138,7 @@ function compareStrategy(results: readonly BoardResult[]): Omit<StrategyComparis
     common: common.length,
     timeMs: change('timeMs'),
     length: change('length'),
+    cost: change('cost'),
     expanded: change('expanded'),
     generated: change('generated'),
   };

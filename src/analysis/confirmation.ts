@@ -1,7 +1,7 @@
 import { UNSOLVABLE } from '../judging/amount.js';
 import { type Basis, lowerBoundFor } from '../judging/judge-bounds.js';
 import { formatCount, plural } from '../support/numbers.js';
-import { type BoardResult, isSolved, type JudgedAnswer } from './results.js';
+import { amountNoun, type BoardResult, isSolved, type JudgedAnswer } from './results.js';
 
 interface Confirmation {
   state: 'agree' | 'unchecked';
@@ -9,8 +9,6 @@ interface Confirmation {
 }
 
 type AnswerTest = (answer: JudgedAnswer) => boolean;
-
-const ADVICE = 'Add a built-in optimal strategy, or use boards of known length.';
 
 const isOptimal: AnswerTest = ({ promises }) => promises.optimal;
 const isBounded: AnswerTest = ({ promises }) => !promises.optimal && promises.lengthFactor !== null;
@@ -31,22 +29,26 @@ export function confirmationOf(results: readonly BoardResult[], sources: string)
     (part < solvable ? `${formatCount(part)} of ` : solvable > 1 ? 'all ' : 'the ') + plural(solvable, noun);
   const legal = count(({ record }) => record.moves === null) === 0 && 'Every solution is legal.';
 
+  const amount = amountNoun(results);
+  const lower = amount.toLowerCase();
+  const advice = `Add a built-in optimal strategy, or use boards of known ${lower}.`;
   const open = count(isOpen);
-  const doubt = open > 0 && `Lengths are not confirmed on ${share(open)}: nothing independent proves them. ${ADVICE}`;
+  const doubt =
+    open > 0 && `${amount}s are not confirmed on ${share(open)}: nothing independent proves them. ${advice}`;
   const optimal = confirmedOn(results, isOptimal, sources);
   const bounded = confirmedOn(results, isBounded, sources);
   let finding: (string | false)[];
   if (optimal.boards > 0) {
     const whose = count((answer) => !isOptimal(answer)) > 0 ? 'of the optimal solvers ' : '';
     const rest = optimal.boards + open < solvable && 'The rest had nothing to compare.';
-    finding = [`Lengths ${whose}agree on ${share(optimal.boards)} (${optimal.how}).`, rest];
+    finding = [`${amount}s ${whose}agree on ${share(optimal.boards)} (${optimal.how}).`, rest];
   } else if (bounded.boards > 0) {
-    const alone = count(isOptimal) > 0 && 'The optimal lengths had nothing to compare.';
-    finding = [`Lengths are within the promised factor on ${share(bounded.boards)} (${bounded.how}).`, alone, legal];
+    const alone = count(isOptimal) > 0 && `The optimal ${lower}s had nothing to compare.`;
+    finding = [`${amount}s are within the promised factor on ${share(bounded.boards)} (${bounded.how}).`, alone, legal];
   } else if (open > 0) finding = [legal];
   else if (count((answer) => answer.promises.lengthFactor !== null) > 0)
-    finding = ['Lengths were not cross-checked: no known optimum, and no second optimal solver.', legal];
-  else finding = [legal && 'Every solution was replayed, and is legal.', 'None comes with a promise of its length.'];
+    finding = [`${amount}s were not cross-checked: no known optimum, and no second optimal solver.`, legal];
+  else finding = [legal && 'Every solution was replayed, and is legal.', `None comes with a promise of its ${lower}.`];
   const isChecked = open === 0 && (optimal.boards > 0 || (bounded.boards > 0 && count(isOptimal) === 0));
   return { state: isChecked ? 'agree' : 'unchecked', sentence: [doubt, ...finding].filter(Boolean).join(' ') };
 }
@@ -76,9 +78,10 @@ function confirmedOn(
 
 function withoutLengths(results: readonly BoardResult[]): Confirmation {
   const confirmed = results.filter(({ answers }) => answers.some((answer) => answer && isConfirmed(answer))).length;
-  if (confirmed === 0) return { state: 'unchecked', sentence: 'No lengths to compare: no board was solved.' };
+  const nothing = `No ${amountNoun(results).toLowerCase()}s to compare: no board was solved.`;
+  if (confirmed === 0) return { state: 'unchecked', sentence: nothing };
   const finding = `Parity confirms the answer "unsolvable" on ${formatCount(confirmed)} of ${plural(results.length, 'board')}.`;
   return confirmed === results.length
     ? { state: 'agree', sentence: finding }
-    : { state: 'unchecked', sentence: `No lengths to compare: no board was solved. ${finding}` };
+    : { state: 'unchecked', sentence: `${nothing} ${finding}` };
 }

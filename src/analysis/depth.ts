@@ -1,4 +1,6 @@
 import { bisect } from 'simple-statistics';
+import { fewestMoves } from '../judging/judge-bounds.js';
+import { costModelOf } from '../puzzle/costs.js';
 import { formatSize } from '../puzzle/puzzle.js';
 import { printable } from '../support/input-error.js';
 import { formatCount } from '../support/numbers.js';
@@ -6,7 +8,7 @@ import { type BoardResult, type CommonSet, commonSet, meanOf, recordsOf } from '
 import type { Summary } from './summary.js';
 import { ABSENT, formatCoverage, type TextTable } from './text-table.js';
 
-/** The boards of one optimal length. Each has a common set of its own, so a weak solver shows as deep as it reaches. */
+/** The boards at one distance in moves, under costs too. Each has a common set of its own, so a weak solver shows as deep as it reaches. */
 export interface Layer extends CommonSet {
   depth: number;
   boards: number;
@@ -16,12 +18,13 @@ export interface Layer extends CommonSet {
 export function layersBySize({ run, results }: Summary): Map<string, Layer[]> {
   const sizes = new Map<string, Map<number, BoardResult[]>>();
   for (const result of results) {
-    if (result.optimum === null || result.optimum < 0) continue;
+    const depth = fewestMoves(result.board, result.optimum);
+    if (depth === null || depth < 0) continue;
     const size = formatSize(result.board.puzzle);
     const depths = sizes.get(size) ?? new Map<number, BoardResult[]>();
-    const layer = depths.get(result.optimum) ?? [];
+    const layer = depths.get(depth) ?? [];
     layer.push(result);
-    sizes.set(size, depths.set(result.optimum, layer));
+    sizes.set(size, depths.set(depth, layer));
   }
   return new Map(
     [...sizes].map(([size, depths]) => [
@@ -57,7 +60,7 @@ export function depthTables(summary: Summary): TextTable[] {
   const { solvers } = summary.run;
   const titles = ['Length', 'Boards', ...solvers.map(({ name }) => printable(name))];
   return [...layersBySize(summary)].map(([size, layers]) => ({
-    title: `Cost by solution length, ${size}`,
+    title: `${costModelOf(summary.run.boards) ? 'Nodes by fewest moves' : 'Cost by solution length'}, ${size}`,
     columns: titles.map((title) => ({ title, align: 'right' })),
     rows: layers.map((layer) => [
       String(layer.depth),

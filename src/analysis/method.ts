@@ -2,6 +2,7 @@ import type { RunData } from '../experiments/run-data.js';
 import type { Environment, Manifest } from '../experiments/store/manifest.js';
 import { describeGoal } from '../node/select-boards.js';
 import { distinctPuzzles } from '../puzzle/board.js';
+import { costModelOf } from '../puzzle/costs.js';
 import { formatBytes, formatCount, plural } from '../support/numbers.js';
 import { FEWEST_PAIRS } from './paired.js';
 import { NOISE_TEXT } from './text-table.js';
@@ -28,6 +29,12 @@ export function describeLimits({ timeLimit, nodeLimit, memoryLimit }: RunData['l
   return limits.join(', ') || 'none';
 }
 
+const COST_FORMULAS = {
+  heavy: 't',
+  inverse: '1/t',
+  sqrt: 'the square root of t',
+  reverse: 'the number of cells less t',
+};
 const MOST_GOALS = 4;
 
 /** From the boards, since the description of a file or suite does not say. */
@@ -39,6 +46,8 @@ export function describeGoals({ boards }: RunData): string {
 
 /** What a reader needs to judge or repeat a run, as labelled texts. */
 export function methodOf(run: RunData): [label: string, text: string][] {
+  const model = costModelOf(run.boards);
+  const costs = model ? `Moving tile t costs ${COST_FORMULAS[model]} (${model}), and optimal means least cost. ` : '';
   return [
     ['Boards', run.description],
     ['Goal', describeGoals(run)],
@@ -62,7 +71,7 @@ export function methodOf(run: RunData): [label: string, text: string][] {
     ],
     [
       'Checking',
-      'Moves are replayed. A length is the optimum only where a solution meets a proved lower bound, or the ' +
+      `${costs}Moves are replayed. A ${model ? 'cost' : 'length'} is the optimum only where a solution meets a proved lower bound, or the ` +
         'boards state it and nothing refutes that. A wrong answer never counts as solved.',
     ],
     [

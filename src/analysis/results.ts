@@ -22,8 +22,14 @@ export interface BoardResult {
   disputed: boolean;
 }
 
+/** Under costs, a length alone is no solution. */
 export function isSolved(answer: JudgedAnswer | undefined): answer is JudgedAnswer {
-  return answer?.record.status === 'solved' && !isWrong(answer.verdict);
+  return answer?.record.status === 'solved' && answer.actual !== null && !isWrong(answer.verdict);
+}
+
+/** What solutions are judged by, as a word of a heading or at the start of a sentence. */
+export function amountNoun(results: readonly BoardResult[]): 'Length' | 'Cost' {
+  return results.at(0)?.board.puzzle.costs ? 'Cost' : 'Length';
 }
 
 function optimalLengths(answers: BoardResult['answers']): number[] {
@@ -60,10 +66,11 @@ export interface Coverage {
 }
 
 /** A word or two for an answer that is not a right one. */
-export function missOf({ record, verdict }: JudgedAnswer): string | undefined {
+export function missOf({ record, verdict, actual }: JudgedAnswer): string | undefined {
   if (record.status === 'error') return verdict === 'unreadable' ? 'unreadable' : 'crashed';
   if (isWrong(verdict)) return 'wrong';
   if (record.status === 'limit') return `${record.limit === 'nodes' ? 'node' : record.limit} limit`;
+  if (record.status === 'solved' && actual === null) return 'without moves';
   return record.status === 'gave-up' ? 'gave up' : undefined;
 }
 
@@ -105,10 +112,10 @@ export function recordsOf(results: readonly BoardResult[], solver: number): Solv
   return results.map(({ answers }) => answers[solver]?.record).filter((record) => record !== undefined);
 }
 
-export type Measure = 'length' | 'expanded' | 'generated' | 'timeMs';
+export type Measure = 'length' | 'cost' | 'expanded' | 'generated' | 'timeMs';
 
 /** Null unless every record has the measure, since a mean over fewer boards could not be compared. */
 export function meanOf(records: readonly SolveRecord[], measure: Measure): number | null {
-  if (records.length === 0 || records.some((record) => record[measure] === null)) return null;
+  if (records.length === 0 || records.some((record) => typeof record[measure] !== 'number')) return null;
   return records.reduce((sum, record) => sum + (record[measure] as number), 0) / records.length;
 }

@@ -2,7 +2,7 @@ import type { RunData } from '../experiments/run-data.js';
 import { formatSize } from '../puzzle/puzzle.js';
 import { formatCount, plural } from '../support/numbers.js';
 import { machinesOf } from './method.js';
-import { recordsOf } from './results.js';
+import { amountNoun, recordsOf } from './results.js';
 import type { Summary } from './summary.js';
 
 export function showsQuality({ solvers }: Summary): boolean {
@@ -35,7 +35,8 @@ export function scopeNotes({ run, results, common, solvers }: Summary): string[]
     weak.length > 0 &&
       `Not compared, with under half the boards solved: ${weak.map(({ promises }) => promises.name).join(', ')}.`,
     unsolvable > 0 && `Solved and the means leave out ${plural(unsolvable, 'unsolvable board')}.`,
-    disputed > 0 && `The means leave out ${plural(disputed, 'board')} with a disputed length.`,
+    disputed > 0 &&
+      `The means leave out ${plural(disputed, 'board')} with a disputed ${amountNoun(results).toLowerCase()}.`,
     machinesOf(run).length > 1 && 'The records come from different machines, whose times are mixed.',
     run.jobs > 1 && `${run.jobs} solves ran at once, which can disturb times.`,
   ].filter((note) => note !== false);
@@ -54,7 +55,7 @@ export function columnNotes(summary: Summary): string[] {
       `Stopped with a solution in hand, so the limit sets the time and nodes: ${stopped.map(({ promises }) => promises.name).join(', ')}.`,
     "Nodes/s counts generated nodes. Memory is the peak of the strategy's whole process.",
     showsQuality(summary) &&
-      `Over optimal is the geometric mean of length over optimum, on the ${plural(withOptimum, 'board')} with one above 0.`,
+      `Over optimal is the geometric mean of ${amountNoun(common).toLowerCase()} over optimum, on the ${plural(withOptimum, 'board')} with one above 0.`,
   ].filter((note) => note !== false);
 }
 

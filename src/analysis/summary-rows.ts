@@ -1,3 +1,4 @@
+import { costModelOf } from '../puzzle/costs.js';
 import { formatEngines } from './engines.js';
 import type { SolverSummary, Summary } from './summary.js';
 import { formatMisses } from './text-table.js';
@@ -5,7 +6,9 @@ import { formatMisses } from './text-table.js';
 const finite = (value: number | null | undefined): number | null => (Number.isFinite(value) ? (value as number) : null);
 
 // These are the columns of the summary CSV, which users' scripts read: add new ones at the end, and rename none.
-function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSummary, { common }: Summary) {
+function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSummary, { run, common }: Summary) {
+  const costModel = costModelOf(run.boards) ?? null;
+  const overOptimal = finite(means?.lengthOverOptimal);
   const isBaseline = means?.timeRatio === null;
   return {
     strategy: promises.name,
@@ -14,7 +17,7 @@ function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSu
     notSolved: formatMisses(coverage),
     commonBoards: means && common.length,
     length: finite(means?.length),
-    lengthOverOptimal: finite(means?.lengthOverOptimal),
+    lengthOverOptimal: costModel ? null : overOptimal,
     expanded: finite(means?.expanded),
     generated: finite(means?.generated),
     timeMs: finite(means?.timeMs),
@@ -32,6 +35,10 @@ function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSu
     medianExpanded: finite(means?.medians.expanded),
     medianGenerated: finite(means?.medians.generated),
     medianTimeMs: finite(means?.medians.timeMs),
+    costModel,
+    cost: finite(means?.cost),
+    costOverOptimal: costModel && overOptimal,
+    medianCost: finite(means?.medians.cost),
   };
 }
 

@@ -1,3 +1,4 @@
+import { costModelOf } from '../puzzle/costs.js';
 import { formatCount, formatDuration } from '../support/numbers.js';
 import { engineNote, formatEngines } from './engines.js';
 import { FEWEST_PAIRS, type PairedRatio } from './paired.js';
@@ -77,6 +78,8 @@ export function summaryTable(summary: Summary, { report = false } = {}): TextTab
     NAME,
     { title: 'Solved', cell: ({ coverage }) => formatCoverage(coverage) },
     mean('Length', ({ length }) => orAbsent(length, (value) => value.toFixed(2))),
+    costModelOf(summary.run.boards) !== undefined &&
+      mean('Cost', ({ cost }) => orAbsent(cost, (value) => value.toFixed(2))),
     showsQuality(summary) &&
       mean('Over optimal', ({ lengthOverOptimal }) => orAbsent(lengthOverOptimal, (value) => value.toFixed(3))),
     mean('Expanded', ({ expanded }) => orAbsent(expanded, formatCount)),

@@ -10,7 +10,9 @@ import { type BoardResult, type Coverage, commonSet, type Measure, meanOf, recor
 /** Over the common boards. */
 export interface Means {
   length: number | null;
-  /** The geometric mean, over the boards with an optimum above 0. */
+  /** Null under unit costs. */
+  cost: number | null;
+  /** The geometric mean of length or, under costs, of cost, over the boards with an optimum above 0. */
   lengthOverOptimal: number | null;
   expanded: number | null;
   generated: number | null;
@@ -92,7 +94,7 @@ function rankByTime(solvers: readonly number[], times: readonly number[][]): num
 
 /** Null unless every record has the measure. */
 function valuesOf(records: readonly SolveRecord[], measure: Measure): number[] | null {
-  const values = records.map((record) => record[measure]);
+  const values = records.map((record) => record[measure] ?? null);
   return values.length === 0 || values.includes(null) ? null : (values as number[]);
 }
 
@@ -126,6 +128,7 @@ function meansOf(common: readonly BoardResult[], records: readonly SolveRecord[]
   const median = (measure: Measure): number | null => quantilesOf(records, measure, [0.5])?.[0] ?? null;
   return {
     length: meanOf(records, 'length'),
+    cost: meanOf(records, 'cost'),
     lengthOverOptimal: geometricMean(
       common.flatMap(({ optimum }, board) => (optimum ? (amountOf(records[board]) as number) / optimum : [])),
     ),
@@ -136,6 +139,7 @@ function meansOf(common: readonly BoardResult[], records: readonly SolveRecord[]
     generatedPerSecond: generated !== null && timeMs > 0 ? (generated / timeMs) * 1000 : null,
     medians: {
       length: median('length'),
+      cost: median('cost'),
       expanded: median('expanded'),
       generated: median('generated'),
       timeMs: median('timeMs'),

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { type AuditRequest, audit, TIME_LIMIT } from '../operations/audit.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { parseWholeNumber } from '../support/numbers.js';
+import { costOption } from './board-options.js';
 import { limitParser } from './limit-options.js';
 import { observed } from './observed.js';
 import { addPluginOption, optionsOf, type SolverFlags } from './solver-options.js';
@@ -20,6 +21,7 @@ export function define(command: Command): void {
     .optionsGroup('Boards (up to 10 cells, every board is checked):')
     .option('--size <RxC>', 'rows x columns, from 2x2 to 16x16 (default: 3x3)')
     .option('--goal <goal>', 'blank-last (default), blank-first, spiral, or a board')
+    .addOption(costOption())
     .option('--count <n>', 'beyond 10 cells, how many shortest paths (default: 100)', (text) =>
       parseWholeNumber('--count', text, 1, MOST_BOARDS),
     )

@@ -17,7 +17,10 @@ export function define(command: Command): void {
     )
     .optionsGroup('Output:')
     .addOption(new Option('--format <form>', 'how boards are written (default: line)').choices(BOARD_FORMATS))
-    .option('--answers', "add each board's optimal length, or -1; the limits apply to this search");
+    .option(
+      '--answers',
+      "add each board's optimal length or, under --cost, least cost, or -1; the limits apply to this search",
+    );
   addLimitOptions(command, { time: String(ANSWER_SECONDS) });
   command.action(run);
 }

@@ -26,5 +26,6 @@ export function boardWords({ tiles, puzzle, blank = 0 }: Board): string[] {
     typed(tiles),
     ...(goal === 'blank-last' ? [] : ['--goal', goal]),
     ...(blank === 0 ? [] : ['--blank', String(blank)]),
+    ...(puzzle.costModel ? ['--cost', puzzle.costModel] : []),
   ];
 }

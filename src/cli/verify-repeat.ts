@@ -2,6 +2,7 @@ import type { Repeater } from '../judging/grading/report.js';
 import { commandSettings, type LimitOptions } from '../operations/requests.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import type { PlannedSolver } from '../running/planned-solver.js';
+import { usualStrategy } from '../solving/usual-strategy.js';
 import { boardWords, offeredCommand } from './offered-command.js';
 import type { SolverFlags } from './solver-options.js';
 
@@ -31,7 +32,7 @@ export function repeaterFor(options: SolverFlags & LimitOptions, solvers: readon
       ...solverWords(solver, options),
       // A built-in strategy gets no reference unless one is named.
       ...(solver.builtIn && !hasExactDistances(board.puzzle)
-        ? ['--strategies', name === 'auto' ? 'idastar:linear-conflict' : 'auto']
+        ? ['--strategies', name === usualStrategy([board]) ? 'idastar:linear-conflict' : usualStrategy([board])]
         : []),
       ...['--board', ...boardWords(board)],
       ...limit('--time-limit', options.timeLimit),

@@ -1,7 +1,7 @@
 import type { Board } from '../puzzle/board.js';
 import { formatCost } from '../puzzle/costs.js';
 import { leastCost } from '../puzzle/exact-costs.js';
-import { hasExactDistances } from '../puzzle/exact-distances.js';
+import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
 import { cellDistance, cellsOfTiles } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
 import type { Promises } from '../running/planned-solver.js';
@@ -64,6 +64,12 @@ export function isPossible(length: number, lower: Bound): boolean {
 /** The length that needs no solver. */
 export function knownLength(board: Board): Bound | undefined {
   return boundsOf(board, []).upper;
+}
+
+/** How many moves a board lies from its goal: its `optimum`, or under costs what needs no search. Null if unknown. */
+export function fewestMoves({ tiles, puzzle, depth, optimal }: Board, optimum: number | null): number | null {
+  if (!puzzle.costs || optimum === UNSOLVABLE) return optimum;
+  return hasExactDistances(puzzle) ? exactDistances(puzzle).distance(tiles) : (depth ?? optimal ?? null);
 }
 
 /** `answers` holds none whose moves fail the replay. A replay outranks every claim, and a proof what a file states. */

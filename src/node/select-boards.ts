@@ -2,7 +2,7 @@ import { puzzleFor } from '../formats/read/boards/goal.js';
 import type { ReadOptions } from '../formats/read/source.js';
 import { type Board, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
 import { parseCostModel, withCosts } from '../puzzle/costs.js';
-import { formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
+import { type CostModel, formatSize, goalName, type Puzzle, parseSize } from '../puzzle/puzzle.js';
 import { InputError, printable, quote } from '../support/input-error.js';
 import { formatCount, formatDuration, parseWholeNumber, plural } from '../support/numbers.js';
 import { type BoardRequest, checkRequest, depthRange, LONGEST_WALK } from './board-request.js';
@@ -32,12 +32,17 @@ export function describeGoal(puzzle: Puzzle): string {
   return goalName(puzzle) ?? formatGoal(puzzle);
 }
 
+/** The end of a description of boards. */
+export function describeCosts(model: CostModel | undefined): string {
+  return model ? `, ${model} costs` : '';
+}
+
 /** Never gives an empty list, so that no check can pass on nothing. */
 export async function selectBoards(request: BoardRequest, warn?: (message: string) => void): Promise<BoardSelection> {
   checkRequest(request);
   const options = readOptionsOf(request, warn);
   const selection = await gather(request, options);
-  if (options.costModel) selection.description += `, ${options.costModel} costs`;
+  selection.description += describeCosts(options.costModel);
   if (selection.boards.length === 0) throw new InputError(`there is nothing to do: ${selection.description}`);
   return request.ids === undefined ? selection : withIds(selection, request.ids);
 }

@@ -15,7 +15,7 @@ export async function auditFunction(options: AuditOptions): Promise<AuditReport>
   const given = options.heuristic;
   const heuristic: Heuristic | string =
     typeof given === 'function'
-      ? { name: 'heuristic', prepare: (own) => ({ estimate: (tiles) => given(tiles, own) }) }
+      ? { name: 'heuristic', costs: true, prepare: (own) => ({ estimate: (tiles) => given(tiles, own) }) }
       : given;
   if (typeof heuristic !== 'string' && typeof heuristic?.prepare !== 'function')
     throw new InputError('audit needs a heuristic: a function from (tiles, puzzle) to a number');

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { BUILT_IN, isReserved } from '../catalog/catalog.js';
+import { checkCosts } from '../catalog/spec.js';
 import { estimateHere, type HeuristicSpec, heuristicSpec, type Source } from '../judging/audit/estimates.js';
 import { type AuditReport, auditReport, measureBuiltIns } from '../judging/audit/report.js';
 import { puzzleOf, statesFor } from '../judging/audit/states.js';
@@ -35,6 +36,7 @@ async function sourceOf(options: AuditRequest, puzzle: Puzzle, { onNotice }: Obs
   const here = (parsed: HeuristicSpec): Source => ({ estimate: ({ tiles }) => estimateHere(parsed, puzzle, tiles) });
   if (spec !== undefined && typeof spec !== 'string') {
     const setup = { parameters: {}, services };
+    checkCosts('heuristic', spec, puzzle);
     spec.check?.(puzzle, setup);
     return here({ name: spec.name, heuristic: spec, setup });
   }

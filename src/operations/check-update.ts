@@ -4,6 +4,7 @@ import { joinEnvironments } from '../experiments/store/environment.js';
 import type { Manifest } from '../experiments/store/manifest.js';
 import type { StoredRun } from '../experiments/store/read.js';
 import type { RunWriter } from '../experiments/store/run-writer.js';
+import { formatCost } from '../puzzle/costs.js';
 import { PairMap } from '../running/pair-map.js';
 import type { SolveRecord } from '../solving/record.js';
 import { formatCount, plural } from '../support/numbers.js';
@@ -58,8 +59,10 @@ function settingsOf(manifest: Manifest): unknown {
 function changedResults(results: readonly GateResult[], before: Manifest, after: Manifest): GateResult[] {
   const sameLimits = isDeepStrictEqual(chosenLimits(before), chosenLimits(after));
   const exact = new Set(after.solvers.filter(({ deterministic }) => deterministic).map(({ name }) => name));
-  const essence = ({ strategy, status, length, moves, expanded, generated }: SolveRecord): unknown[] =>
-    exact.has(strategy) ? [status, length, moves, expanded, generated] : [status, length, moves === null];
+  const essence = ({ strategy, status, length, cost, moves, expanded, generated, counters }: SolveRecord): unknown[] =>
+    exact.has(strategy)
+      ? [status, length, moves, expanded, generated, counters]
+      : [status, cost == null ? length : formatCost(cost), moves === null];
   return results.filter(({ outcome, stored, current }) =>
     outcome === 'skipped'
       ? !sameLimits

@@ -1,9 +1,10 @@
 import { withUnsolvable } from '../boards/unsolvable.js';
+import { amountOf, compareAmounts } from '../judging/amount.js';
+import { knownLength } from '../judging/judge.js';
 import { boardRequestOf } from '../node/board-request.js';
 import { type BoardRequest, selectBoards } from '../node/select-boards.js';
-import { type Board, distinctPuzzles, formatGoal, MOST_BOARDS } from '../puzzle/board.js';
-import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
-import { isSolvable } from '../puzzle/solvability.js';
+import { type Board, MOST_BOARDS } from '../puzzle/board.js';
+import { formatCost } from '../puzzle/costs.js';
 import { InputError, quote } from '../support/input-error.js';
 import { formatCount } from '../support/numbers.js';
 import { type Ending, following, type Observer } from './observer.js';
@@ -36,22 +37,24 @@ export async function generate(options: GenerateOptions, observer: Observer = {}
   return (open.length > 0 && (await searchAnswers(open, options, observer))) || { ending: 'pass', boards };
 }
 
-/** Sets `optimal` where that takes no search, and gives the other boards. */
+const answerField = ({ puzzle }: Board): 'leastCost' | 'optimal' => (puzzle.costs ? 'leastCost' : 'optimal');
+
+/** Sets the answer where that takes no search, and gives the other boards. */
 function addKnownAnswers(boards: Board[], { warn }: Observer): Board[] {
-  const small = distinctPuzzles(boards).filter(hasExactDistances);
-  const tables = new Map(small.map((puzzle) => [formatGoal(puzzle), exactDistances(puzzle)]));
   for (const board of boards) {
-    const exact = tables.get(formatGoal(board.puzzle))?.distance(board.tiles);
-    const known = exact ?? (isSolvable(board.tiles, board.puzzle) ? board.depth : -1);
-    if (known !== undefined && board.optimal !== undefined && board.optimal !== known) {
-      warn?.(`board ${quote(board.id)} is stated to have length ${board.optimal}, but has ${known}`);
+    const field = answerField(board);
+    const stated = board[field];
+    const known = knownLength({ ...board, [field]: undefined })?.length;
+    if (known !== undefined && stated !== undefined && compareAmounts(stated, known) !== 0) {
+      const amount = board.puzzle.costs ? 'the least cost' : 'length';
+      warn?.(`board ${quote(board.id)} is stated to have ${amount} ${stated}, but has ${formatCost(known)}`);
     }
-    board.optimal = known ?? (board.optimal === -1 ? undefined : board.optimal);
+    board[field] = known ?? (stated === -1 ? undefined : stated);
   }
-  return boards.filter((board) => board.optimal === undefined);
+  return boards.filter((board) => board[answerField(board)] === undefined);
 }
 
-/** Sets `optimal` by search. Stops at the first board that gets no answer, and gives that failure. */
+/** Sets the answer by search. Stops at the first board that gets no answer, and gives that failure. */
 async function searchAnswers(
   boards: Board[],
   options: LimitOptions,
@@ -60,10 +63,13 @@ async function searchAnswers(
   const { timeLimit = ANSWER_SECONDS, nodeLimit, memoryLimit, jobs, engine } = options;
   const stop = following(observer.signal);
   let failure: Generated | undefined;
-  const onRecord: Observer['onRecord'] = ({ status, length, limit, error }, board) => {
-    if (status === 'solved' && length !== null) board.optimal = length;
+  const onRecord: Observer['onRecord'] = (record, board) => {
+    const { status, limit, error } = record;
+    if (status === 'solved') board[answerField(board)] = amountOf(record) ?? undefined;
     else if (!stop.signal.aborted) {
-      const cause = error ?? `the ${limit === 'nodes' ? 'node' : limit} limit was reached; raise it, or give --depth`;
+      const cause =
+        error ??
+        `the ${limit === 'nodes' ? 'node' : limit} limit was reached; raise it, or give ${board.puzzle.costs ? 'a small ' : ''}--depth`;
       failure = {
         ending: status === 'error' ? 'fail' : 'undecided',
         reason: `board ${quote(board.id)} got no answer: ${cause}`,

@@ -1,6 +1,7 @@
 import { parseDepth } from '../node/board-request.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
+import type { CostChoice } from '../puzzle/costs.js';
 import { type BoardInput, goalText } from '../solving/solve.js';
 import { parseWholeNumber } from '../support/numbers.js';
 
@@ -15,16 +16,19 @@ export interface SeededOptions {
   seed?: string | number;
   /** The boards' distance from the goal. For `verify` it may be a range such as `10-20`, with `count` boards at each. */
   depth?: number | string;
+  /** What moving a tile costs; `unit` by default. */
+  cost?: CostChoice;
 }
 
-export const SEEDED_OPTIONS = ['size', 'goal', 'count', 'seed', 'depth'];
+export const SEEDED_OPTIONS = ['size', 'goal', 'count', 'seed', 'depth', 'cost'];
 
-export function seededRequestOf({ size, goal, count, seed, depth }: SeededOptions): BoardRequest {
+export function seededRequestOf({ size, goal, count, seed, depth, cost }: SeededOptions): BoardRequest {
   return {
     size: size === undefined ? undefined : String(size),
     goal: goalText(goal),
     count: count === undefined ? undefined : parseWholeNumber('count', String(count), 1, MOST_BOARDS),
     seed: seed === undefined ? undefined : String(seed),
     depth: depth === undefined ? undefined : parseDepth(depth),
+    cost,
   };
 }

@@ -5,6 +5,7 @@ import { reportOf, type VerifyReport } from '../judging/grading/report.js';
 import { BOARD_OPTIONS, type BoardRequest, boardRequestOf } from '../node/board-request.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
+import { withCosts } from '../puzzle/costs.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { readReturned } from '../running/answer.js';
 import { type LengthPromise, type Promises, parsePromise, promisedLengths } from '../running/planned-solver.js';
@@ -22,7 +23,7 @@ type SolverAnswer = string | readonly string[] | number;
 export interface VerifyOptions
   extends SeededOptions,
     Pick<BoardRequest, 'walk' | 'ids' | 'blank' | 'pairs' | 'byColumn'> {
-  /** It gets copies of the board, row by row with 0 for the blank, and of the size and goal. */
+  /** It gets copies of the board, row by row with 0 for the blank, and of the size, goal and costs. */
   solver(tiles: Uint8Array, puzzle: Puzzle): SolverAnswer | Promise<SolverAnswer>;
   /** What the report calls it; `solver` by default. */
   name?: string;
@@ -55,7 +56,7 @@ function functionSolver(solver: VerifyOptions['solver'], name: string, promise: 
   // One copy for each puzzle, so that a solver can keep its tables under that key.
   const copies = new Map<Puzzle, Puzzle>();
   return localSolver({ name, ...promisedLengths(promise), deterministic: true, builtIn: false }, async (board) => {
-    const puzzle = copies.get(board.puzzle) ?? { ...board.puzzle, goal: board.puzzle.goal.slice() };
+    const puzzle = copies.get(board.puzzle) ?? withCosts(board.puzzle, board.puzzle.costModel);
     copies.set(board.puzzle, puzzle);
     const start = performance.now();
     try {
@@ -67,12 +68,12 @@ function functionSolver(solver: VerifyOptions['solver'], name: string, promise: 
   });
 }
 
-function localReference(boardCount: number): GradedSolver {
-  const reference = referenceSolver();
+function localReference(boards: readonly Board[]): GradedSolver {
+  const reference = referenceSolver(boards);
   const limits = limitsOf({}, usualLimits(reference));
   const solver = new BoardSolver(
     parseSpec(reference.name),
-    nodeServices({ memoryBytes: memoryBytesOf(limits), boardCount }),
+    nodeServices({ memoryBytes: memoryBytesOf(limits), boardCount: boards.length }),
   );
   return localSolver(reference, (board) => solver.solve(board, limits));
 }
@@ -87,9 +88,9 @@ export async function verifyFunction(options: VerifyOptions): Promise<VerifyRepo
   if (typeof solver !== 'function')
     throw new InputError('verify needs a solver: a function from (tiles, puzzle) to moves, a length or -1');
   const promise = parsePromise('promise', options.promise ?? 'optimal');
-  const inThread = (boardCount: number): ReturnType<InThread> => ({
+  const inThread = (boards: readonly Board[]): ReturnType<InThread> => ({
     solvers: [functionSolver(solver, String(name), promise)],
-    reference: localReference(boardCount),
+    reference: localReference(boards),
   });
   const request = {
     ...boardRequestOf({ ...options, goal: undefined, seed: undefined }),

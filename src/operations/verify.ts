@@ -5,7 +5,14 @@ import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { isolatedSolver } from '../judging/grading/isolated-solver.js';
 import { easedSelection, hasSolution, scopeOf, solvableSelection } from '../judging/grading/selection.js';
 import { boardRequestOf, flagOf, givenOptions, suitsTypedBoards } from '../node/board-request.js';
-import { type BoardRequest, type BoardSelection, readOptionsOf, selectBoards } from '../node/select-boards.js';
+import {
+  type BoardRequest,
+  type BoardSelection,
+  describeCosts,
+  readOptionsOf,
+  selectBoards,
+} from '../node/select-boards.js';
+import type { Board } from '../puzzle/board.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';
 import type { Notice } from '../search/services.js';
@@ -15,7 +22,7 @@ import type { Observer } from './observer.js';
 import { type LimitOptions, limitsOf, type SolverOptions, solverRequestOf } from './requests.js';
 
 /** A solver and its referee that run in this thread, in place of any that the options name. */
-export type InThread = (boardCount: number) => { solvers: GradedSolver[]; reference: GradedSolver };
+export type InThread = (boards: readonly Board[]) => { solvers: GradedSolver[]; reference: GradedSolver };
 
 export interface VerifyRequest extends BoardRequest, SolverOptions, LimitOptions {
   /** Typed boards, which are run alone. */
@@ -45,7 +52,7 @@ async function chooseBoards(options: VerifyRequest, hasOwn: boolean, { warn }: O
   const { readBoard } = await import('../formats/read/typed.js');
   const reading = readOptionsOf(request, warn);
   const boards = options.board.map((text, index) => ({ ...readBoard(text, reading), id: String(index + 1) }));
-  return { boards, description: plural(boards.length, 'typed board') };
+  return { boards, description: plural(boards.length, 'typed board') + describeCosts(reading.costModel) };
 }
 
 async function chooseSolvers(
@@ -85,10 +92,10 @@ export async function verify(options: VerifyRequest, observer: Observer = {}): P
       boards.length,
     );
   };
-  const { solvers, reference } = inThread?.(boards.length) ?? {
+  const { solvers, reference } = inThread?.(boards) ?? {
     solvers: planned.map((solver) => apart(solver, options)),
     // The time and memory limits are set for the solver on trial, and must not cut its referee short.
-    reference: apart(referenceSolver(), { nodeLimit, jobs }),
+    reference: apart(referenceSolver(boards), { nodeLimit, jobs }),
   };
   const ownCount = solvers.filter(({ promises }) => !promises.builtIn).length;
   const isTyped = options.board !== undefined;

@@ -67,7 +67,17 @@ function wellFormed(notice: Notice): Notice {
   const best = typeof notice.best === 'string' ? notice.best : undefined;
   const improvements = areImprovements(notice.improvements) ? notice.improvements : undefined;
   const [id, timeMs] = [String(notice.id), number(notice.timeMs)];
-  return { kind: 'searching', id, timeMs, expanded, generated, lowerBound, best, improvements };
+  return {
+    kind: 'searching',
+    id,
+    timeMs,
+    expanded,
+    generated,
+    lowerBound,
+    best,
+    improvements,
+    ...(notice.boundIsCost && { boundIsCost: true }),
+  };
 }
 
 /** A solver with a user's code in it, which cannot be trusted to stop. */

@@ -4,11 +4,11 @@ import { formatCount } from '../support/numbers.js';
 import type { Estimator, Heuristic, Setup } from './contract.js';
 
 /** Far above any true distance, and small enough to number a bucket. All its bits are set, so it is a mask too. */
-const LARGEST_ESTIMATE = 65_535;
+export const LARGEST_ESTIMATE = 65_535;
 /** Above the cost of any solution to the largest board, under any model. */
-const LARGEST_FRACTIONAL_ESTIMATE = 2 ** 24;
+export const LARGEST_FRACTIONAL_ESTIMATE = 2 ** 24;
 /** Sums and differences of fractions that should come to 0 miss it by less than this. */
-const DRIFT = 1e-9;
+export const DRIFT = 1e-9;
 
 /**
  * Gives a user's estimates as the searches take them: small whole numbers, or under costs with their fractions. A search

@@ -7,7 +7,7 @@ import type { Progress } from './progress.js';
 export type Notice =
   | { kind: 'note' | 'warning'; message: string }
   | { kind: 'building'; table: string; fraction: number }
-  | ({ kind: 'searching'; id: string; timeMs: number } & Progress);
+  | ({ kind: 'searching'; id: string; timeMs: number; boundIsCost?: boolean } & Progress);
 
 export const ENGINE_CHOICES = ['fastest', 'plain'] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];

@@ -61,7 +61,7 @@ export class BoardSolver {
   }
 
   /** Starts the clock. Time spent on tables does not count against it. */
-  startLimits({ id }: Board, limits: RunLimits, isRehearsal = false): Limits {
+  startLimits({ id, puzzle }: Board, limits: RunLimits, isRehearsal = false): Limits {
     const start = performance.now() - this.untimedMs;
     const allowedMs = (limits.timeLimit ?? Infinity) * 1000;
     let nextProgress = PROGRESS_INTERVAL_MS;
@@ -86,6 +86,7 @@ export class BoardSolver {
             expanded,
             generated,
             lowerBound,
+            ...(puzzle.costs && { boundIsCost: true }),
             best,
             improvements,
           });

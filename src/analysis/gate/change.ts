@@ -1,5 +1,6 @@
 import { amountOf, compareAmounts } from '../../judging/amount.js';
 import { type Answer, isWrong, type Judgement } from '../../judging/judge.js';
+import { formatCost } from '../../puzzle/costs.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { allowedCount } from './allowance.js';
@@ -46,8 +47,9 @@ function lostMoves(stored: SolveRecord, record: SolveRecord): Change | undefined
   return { outcome: 'undecided', reason, weight: 0 };
 }
 
-function describeAnswer({ status, length, limit }: SolveRecord): string {
-  if (status === 'solved') return plural(length as number, 'move');
+function describeAnswer({ status, length, cost, limit }: SolveRecord): string {
+  if (status === 'solved')
+    return typeof cost === 'number' ? `cost ${formatCost(cost)}` : plural(length as number, 'move');
   return status === 'limit' ? `the ${limit} limit` : status;
 }
 
@@ -60,9 +62,10 @@ function answerChange(stored: SolveRecord, { record, promises }: Answer): Change
     weight: ANSWER_WEIGHT * growth,
   });
   if (before !== null && after !== null) {
-    if (promises.optimal) return found('regressed', 'the optimal length', Math.abs(after - before));
+    const amount = record.costModel ? 'cost' : 'length';
+    if (promises.optimal) return found('regressed', `the optimal ${amount}`, Math.abs(after - before));
     if (!promises.deterministic) return undefined;
-    return found(after > before ? 'regressed' : 'improved', 'the length', Math.abs(after - before));
+    return found(after > before ? 'regressed' : 'improved', `the ${amount}`, Math.abs(after - before));
   }
   const hadAnswer = stored.status === 'solved' || stored.status === 'unsolvable';
   if (record.status !== 'gave-up' || !hadAnswer) return found('improved', 'the answer');

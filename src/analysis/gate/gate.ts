@@ -94,7 +94,7 @@ function totalOf(
   const total: GateTotal = {
     strategy: solver.name,
     ...Object.fromEntries(counts),
-    droppedPromises: droppedPromises(solver, today),
+    droppedPromises: droppedPromises(solver, today, results.at(0)?.stored.costModel !== undefined),
     expanded: countTotal(own, 'expanded'),
     generated: countTotal(own, 'generated'),
   };

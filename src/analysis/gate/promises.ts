@@ -6,12 +6,13 @@ export function heldPromises(stored: Promises, today: Promises): Promises {
 }
 
 /** A solver cannot leave the gate by taking back its word. */
-export function droppedPromises(stored: Promises, today: Promises): string[] {
+export function droppedPromises(stored: Promises, today: Promises, hasCosts: boolean): string[] {
+  const best = hasCosts ? 'cheapest' : 'shortest';
   const isLooser = (today.lengthFactor ?? Infinity) > (stored.lengthFactor ?? Infinity);
   return [
     stored.optimal
-      ? !today.optimal && 'shortest solutions'
-      : isLooser && `solutions of at most ${stored.lengthFactor} times the shortest`,
+      ? !today.optimal && `${best} solutions`
+      : isLooser && `solutions of at most ${stored.lengthFactor} times the ${best}`,
     stored.deterministic && !today.deterministic && 'to be deterministic',
   ].filter((promise) => promise !== false);
 }

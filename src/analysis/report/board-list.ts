@@ -2,13 +2,15 @@ import { isWrong } from '../../judging/judge.js';
 import { formatTiles } from '../../puzzle/board.js';
 import { printable } from '../../support/input-error.js';
 import { hasFailed } from '../agreement.js';
-import { type BoardResult, type JudgedAnswer, missOf } from '../results.js';
+import { amountNoun, type BoardResult, type JudgedAnswer, missOf } from '../results.js';
 import type { Summary } from '../summary.js';
 
 export type BoardCell = string | number | null;
 
 export interface BoardList {
   solvers: string[];
+  /** What the optimum and the answers are. */
+  amount: 'Length' | 'Cost';
   /** Id, tiles and optimum; then each solver's answer, generated nodes and milliseconds. */
   rows: BoardCell[][];
 }
@@ -21,7 +23,8 @@ export function inlineJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-const lengthCell = (length: number | null): BoardCell => (length === -1 ? 'unsolvable' : length);
+const lengthCell = (length: number | null): BoardCell =>
+  length === -1 ? 'unsolvable' : length && Number(length.toFixed(4));
 
 function answerCells(answer: JudgedAnswer | undefined): BoardCell[] {
   if (answer === undefined) return [null, null, null];
@@ -45,5 +48,5 @@ export function boardListOf({ run, results }: Summary): BoardList {
     if (bytes > MOST_BYTES) break;
     rows.push(row);
   }
-  return { solvers: run.solvers.map(({ name }) => printable(name)), rows };
+  return { solvers: run.solvers.map(({ name }) => printable(name)), amount: amountNoun(results), rows };
 }

@@ -29,15 +29,30 @@ const RECORD_FIELDS = [
   'error',
 ] as const;
 
-function recordRow({ record, verdict }: JudgedAnswer, { known }: BoardResult): Cell[] {
-  return [...RECORD_FIELDS.map((field) => record[field]), verdict, known, record.engine];
+function recordRow({ record, verdict }: JudgedAnswer, { known }: BoardResult, counters: readonly string[]): Cell[] {
+  const { engine, costModel, cost } = record;
+  const [optimal, leastCost] = costModel ? [null, known] : [known, null];
+  const counts = counters.map((name) => record.counters?.[name]);
+  return [
+    ...RECORD_FIELDS.map((field) => record[field]),
+    verdict,
+    optimal,
+    engine,
+    costModel,
+    cost,
+    leastCost,
+    ...counts,
+  ];
 }
 
-function recordLines({ results }: Summary): Cell[][] {
+function recordLines({ run, results }: Summary): Cell[][] {
+  const counters = [...new Set(run.records.flatMap((record) => Object.keys(record.counters ?? {})))].sort();
   const rows = results.flatMap((result) =>
-    result.answers.flatMap((answer) => (answer ? [recordRow(answer, result)] : [])),
+    result.answers.flatMap((answer) => (answer ? [recordRow(answer, result, counters)] : [])),
   );
-  return [[...RECORD_FIELDS, 'verdict', 'optimal', 'engine'], ...rows];
+  // The prefix keeps a counter from taking the name of another column.
+  const own = counters.map((name) => `counters.${name}`);
+  return [[...RECORD_FIELDS, 'verdict', 'optimal', 'engine', 'costModel', 'cost', 'leastCost', ...own], ...rows];
 }
 
 function summaryLines(summary: Summary): Cell[][] {

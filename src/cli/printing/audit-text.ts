@@ -1,6 +1,7 @@
 import { drawBoard } from '../../formats/write/drawing.js';
 import type { AuditReport } from '../../judging/audit/report.js';
-import { describeGoal } from '../../node/select-boards.js';
+import { describeCosts, describeGoal } from '../../node/select-boards.js';
+import { formatCost } from '../../puzzle/costs.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { printable } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
@@ -13,9 +14,13 @@ function drawn(board: string, { columns }: Puzzle): string[] {
   return drawBoard(Uint8Array.from(board.split(/[ /]/), Number), columns).map((line) => `  ${line}`);
 }
 
-function depthTable({ heuristic, depths, states }: AuditReport): string {
+function depthTable({ heuristic, depths, states, costModel }: AuditReport): string {
   const names = Object.keys(depths[0].builtIn);
-  const means = depths.map(({ mean, builtIn }) => [mean, ...Object.values(builtIn)]);
+  const means = depths.map(({ mean, cost, builtIn }) => [
+    ...(cost === undefined ? [] : [cost]),
+    mean,
+    ...Object.values(builtIn),
+  ]);
   const overall = means[0].map(
     (_, column) => depths.reduce((sum, row, index) => sum + row.states * means[index][column], 0) / states,
   );
@@ -26,10 +31,12 @@ function depthTable({ heuristic, depths, states }: AuditReport): string {
     ...values.map((value) => value.toFixed(2)),
   ];
   return renderTable(
-    ['Depth', 'States', own, ...names.map((name) => name.replace('-', '-\n'))].map((title) => ({
-      title,
-      align: 'right',
-    })),
+    ['Depth', 'States', ...(costModel ? ['Cost'] : []), own, ...names.map((name) => name.replace('-', '-\n'))].map(
+      (title) => ({
+        title,
+        align: 'right',
+      }),
+    ),
     [...depths.map((one, index) => row(String(one.depth), one.states, means[index])), row('All', states, overall)],
   );
 }
@@ -37,14 +44,19 @@ function depthTable({ heuristic, depths, states }: AuditReport): string {
 function evidence({ counterexample, inconsistency, error }: AuditReport, puzzle: Puzzle): string[] {
   const lines: string[] = [];
   if (counterexample) {
-    const { board, estimate, distance } = counterexample;
-    lines.push(`The easiest overestimate: ${board} gets ${estimate}, but takes ${plural(distance, 'move')}.`);
+    const { board, estimate, distance, cost } = counterexample;
+    const truth =
+      cost === undefined ? `takes ${plural(distance, 'move')}` : `can be solved at cost ${formatCost(cost)}`;
+    lines.push(`The easiest overestimate: ${board} gets ${formatCost(estimate)}, but ${truth}.`);
     lines.push(...drawn(board, puzzle), '');
   }
   if (inconsistency) {
-    const { board, estimate, move, next, nextEstimate } = inconsistency;
+    const { board, estimate, move, next, nextEstimate, cost } = inconsistency;
+    const price = cost === undefined ? '' : `costs ${formatCost(cost)}, but `;
     const after = drawn(next, puzzle);
-    lines.push(`An inconsistent move: ${move} from ${board} changes the estimate from ${estimate} to ${nextEstimate}.`);
+    lines.push(
+      `An inconsistent move: ${move} from ${board} ${price}changes the estimate from ${formatCost(estimate)} to ${formatCost(nextEstimate)}.`,
+    );
     lines.push(
       ...drawn(board, puzzle).map((line, row) => `${line}  ${row === puzzle.rows ? '->' : '  '}${after[row]}`),
       '',
@@ -62,10 +74,10 @@ function summary(report: AuditReport): string[] {
     ];
   const yes = sample === null ? 'yes' : 'yes, on the sample';
   const claim = report.claimsConsistency ? ', although it claims to be' : '';
-  const jumps = `no${claim}: the estimate changes by more than 1 on ${plural(inconsistentMoves, 'move')}`;
+  const jumps = `no${claim}: the estimate changes by more than ${report.costModel ? "the move's cost" : 1} on ${plural(inconsistentMoves, 'move')}`;
   const verdict = report.admissible
     ? `${sample === null ? 'is admissible' : 'overestimates nowhere on the sample'}${report.ok ? '' : ', but is not consistent as it claims'}`
-    : 'is not admissible, so A* and IDA* can return too long a solution with it';
+    : `is not admissible, so A* and IDA* can return too ${report.costModel ? 'costly' : 'long'} a solution with it`;
   return [
     `States        ${sample === null ? `all ${formatCount(states)}` : `${formatCount(states)}: ${sample}`}`,
     `Admissible    ${report.admissible ? yes : `no: it overestimates on ${plural(overestimated, 'state')}`}`,
@@ -82,7 +94,7 @@ export function describeAudit(report: AuditReport, puzzle: Puzzle): string {
   return [
     ...table,
     ...evidence(report, puzzle),
-    `Puzzle        ${report.size}, goal ${describeGoal(puzzle)}`,
+    `Puzzle        ${report.size}, goal ${describeGoal(puzzle)}${describeCosts(puzzle.costModel)}`,
     ...summary(report),
   ].join('\n');
 }

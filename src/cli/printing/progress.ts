@@ -6,6 +6,8 @@ const REDRAW_MS = 100;
 const BAR_WIDTH = 10;
 /** A pipe hears of a rising bound only from a search that is keeping its user waiting. */
 const SLOW_SEARCH_MS = 3000;
+/** A bound on cost rises all the time, by steps too small to log. */
+const LOGGED_COST_RISE = 1.02;
 
 function timeLeft(elapsedMs: number, fraction: number): string {
   if (elapsedMs < 500 || fraction <= 0) return '';
@@ -66,17 +68,22 @@ export class ProgressDisplay {
       this.latest = () => `Building table ${notice.table}: ${bar(notice.fraction)}${left}`;
       this.refresh();
     } else if (notice.kind === 'searching') {
-      const best = notice.best === undefined ? '' : `best ${formatCount(notice.best.length)}, `;
-      const state = `${best}at least ${notice.lowerBound} moves, ${formatCount(notice.expanded)} nodes expanded`;
+      const { boundIsCost, lowerBound } = notice;
+      const best =
+        notice.best === undefined ? '' : `best ${formatCount(notice.best.length)}${boundIsCost ? ' moves' : ''}, `;
+      const bound = boundIsCost
+        ? `cost at least ${Math.floor(lowerBound * 100) / 100}`
+        : `at least ${lowerBound} moves`;
+      const state = `${best}${bound}, ${formatCount(notice.expanded)} nodes expanded`;
       this.latest = () => this.counter(`${label}: ${state}`);
       this.refresh();
       if (
         this.logBounds &&
         !showsStatus() &&
-        notice.lowerBound > this.loggedBound &&
+        lowerBound > this.loggedBound * (boundIsCost ? LOGGED_COST_RISE : 1) &&
         now - this.boardStart > SLOW_SEARCH_MS
       ) {
-        this.loggedBound = notice.lowerBound;
+        this.loggedBound = lowerBound;
         note(`Searching: ${state}`);
       }
     } else if (!this.said.has(notice.message)) {

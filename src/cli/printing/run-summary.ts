@@ -6,6 +6,7 @@ import { summarise } from '../../analysis/summary.js';
 import { speedSentences, summaryTable } from '../../analysis/summary-table.js';
 import type { TextTable } from '../../analysis/text-table.js';
 import type { RunData } from '../../experiments/run-data.js';
+import { costModelOf } from '../../puzzle/costs.js';
 import { printable } from '../../support/input-error.js';
 import { plural } from '../../support/numbers.js';
 import { note, paint, print } from '../terminal.js';
@@ -49,7 +50,8 @@ export async function printRunSummary(run: RunData, options: { json?: boolean; b
   printTextTable(summaryTable(summary));
   if (options.byDepth) {
     const tables = depthTables(summary);
-    if (tables.length === 0) print('There is no table by solution length: no board has a known optimum.\n');
+    const known = costModelOf(run.boards) ? 'distance in moves' : 'optimum';
+    if (tables.length === 0) print(`There is no table by solution length: no board has a known ${known}.\n`);
     for (const table of tables) {
       print(`${paint('bold', table.title)}\n`);
       printTextTable(table);

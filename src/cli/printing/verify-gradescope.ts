@@ -1,7 +1,7 @@
 import { drawBoard } from '../../formats/write/drawing.js';
 import { difficulty } from '../../judging/grading/failure-groups.js';
 import { type Grade, undecidedBoards } from '../../judging/grading/grade.js';
-import type { Graded } from '../../judging/grading/graded-solver.js';
+import { type Graded, movesFromGoal } from '../../judging/grading/graded-solver.js';
 import type { VerifyReport } from '../../judging/grading/report.js';
 import { NEAREST_DEPTH } from '../../judging/grading/traps.js';
 import { printable } from '../../support/input-error.js';
@@ -33,7 +33,7 @@ function resultsOf(output: string, tests: readonly Test[]): string {
 function partsOf({ graded }: Grade, chosenCount: number): { name: string; members: Graded[] }[] {
   const isSolvable = ({ expected }: Graded): boolean => expected !== -1;
   const traps = graded.slice(chosenCount).filter(isSolvable);
-  const isNear = ({ expected }: Graded): boolean => (expected ?? Infinity) <= NEAREST_DEPTH;
+  const isNear = (one: Graded): boolean => movesFromGoal(one) <= NEAREST_DEPTH;
   const unsolvable = graded.filter((one) => !isSolvable(one));
   // Calling every board unsolvable earns nothing.
   const rejected = unsolvable.length > 0 ? graded.filter((one) => isSolvable(one) && one.actual === -1) : [];

@@ -3,6 +3,8 @@ import type { FailureGroup } from '../../judging/grading/failure-groups.js';
 import { type Grade, isFailure, undecidedBoards } from '../../judging/grading/grade.js';
 import type { Attempt } from '../../judging/grading/graded-solver.js';
 import { type Repeater, totalsOf, type VerifyReport } from '../../judging/grading/report.js';
+import type { Board } from '../../puzzle/board.js';
+import { formatCost } from '../../puzzle/costs.js';
 import type { Promises } from '../../running/planned-solver.js';
 import { printable } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
@@ -15,21 +17,26 @@ const MOST_NAMED_BOARDS = 5;
 /** A longer name would push the counts off the screen. */
 const LONGEST_NAME = 60;
 
-function lengthText(length: number): string {
-  return length === -1 ? 'unsolvable' : plural(length, 'move');
+function amountText(amount: number, { puzzle }: Board): string {
+  if (amount === -1) return 'unsolvable';
+  return puzzle.costModel ? `${puzzle.costModel} cost ${formatCost(amount)}` : plural(amount, 'move');
 }
 
-function answerText({ actual, record: { moves } }: Attempt): string {
-  if (actual === null) return 'no answer';
-  if (!moves) return lengthText(actual);
-  return `${lengthText(actual)}: ${moves.slice(0, MOST_SHOWN_MOVES)}${moves.length > MOST_SHOWN_MOVES ? '...' : ''}`;
+const isCosted = ({ graded }: Grade): boolean => graded[0]?.board.puzzle.costs !== undefined;
+
+function answerText({ board, actual, record: { moves, length } }: Attempt): string {
+  if (actual === null) return length === null ? 'no answer' : `the length ${length}, with no moves`;
+  const amount = amountText(actual, board);
+  if (!moves) return amount;
+  return `${amount}: ${moves.slice(0, MOST_SHOWN_MOVES)}${moves.length > MOST_SHOWN_MOVES ? '...' : ''}`;
 }
 
-function expectedText({ expected }: Attempt, { lengthFactor }: Promises): string {
+function expectedText({ board, expected }: Attempt, { lengthFactor }: Promises): string {
   if (expected === null) return lengthFactor === null ? 'any legal solution' : 'not known';
-  if (expected <= 0 || lengthFactor === 1) return lengthText(expected);
-  const promised = lengthFactor === null ? 'any legal solution' : `at most ${lengthFactor} times the shortest`;
-  return `${promised}; the shortest has ${lengthText(expected)}`;
+  if (expected <= 0 || lengthFactor === 1) return amountText(expected, board);
+  const best = board.puzzle.costs ? 'the cheapest' : 'the shortest';
+  const promised = lengthFactor === null ? 'any legal solution' : `at most ${lengthFactor} times ${best}`;
+  return `${promised}; ${best} has ${amountText(expected, board)}`;
 }
 
 /** Labelled lines about one answer. They hold a solver's own text. */
@@ -79,8 +86,9 @@ function outcomeOf(grade: Grade, isOpen: boolean): string {
   if (failed > 0) return `FAIL: ${[...kinds].join(', ')}`;
   if (undecided > 0) return isOpen ? 'undecided' : 'pass, where it answered';
   const { lengthFactor } = grade.promises;
-  if (lengthFactor === null) return 'pass: legal, any length';
-  return lengthFactor === 1 ? 'pass' : `pass: at most ${lengthFactor} times the shortest`;
+  const [amount, best] = isCosted(grade) ? ['cost', 'cheapest'] : ['length', 'shortest'];
+  if (lengthFactor === null) return `pass: legal, any ${amount}`;
+  return lengthFactor === 1 ? 'pass' : `pass: at most ${lengthFactor} times the ${best}`;
 }
 
 function shortName(name: string): string {
@@ -89,10 +97,11 @@ function shortName(name: string): string {
 
 /** The last word on a run. */
 export function conclusionOf(grades: readonly Grade[], { ok, totals, description }: VerifyReport): string {
+  const [good, amounts] = grades.some(isCosted) ? ['cheap', 'least costs'] : ['short', 'lengths'];
   if (ok) {
     const isOptimal = grades.every(({ promises }) => promises.optimal);
     const promisesLength = grades.some(({ promises }) => promises.lengthFactor !== null);
-    const length = isOptimal ? ' and optimal' : promisesLength ? ' and as short as promised' : '';
+    const length = isOptimal ? ' and optimal' : promisesLength ? ` and as ${good} as promised` : '';
     return `PASS: every answer is legal${length} on ${description}.`;
   }
   const failures = grades.flatMap(({ graded }) => graded.filter(isFailure));
@@ -105,7 +114,9 @@ export function conclusionOf(grades: readonly Grade[], { ok, totals, description
     ({ promises, failureGroups }) =>
       promises.builtIn && failureGroups.some(({ example }) => example.actual !== null && example.expected === null),
   );
-  const advice = lacksOpinion ? ' Name another optimal strategy in --strategies, or state the lengths in a file.' : '';
+  const advice = lacksOpinion
+    ? ` Name another optimal strategy in --strategies, or state the ${amounts} in a file.`
+    : '';
   return `UNDECIDED: no answer is wrong, but ${plural(undecidedBoards(grades).size, 'board')} stayed open.${advice} Checked: ${description}.`;
 }
 

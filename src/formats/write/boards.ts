@@ -1,4 +1,5 @@
 import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
+import { costModelOf, formatCost } from '../../puzzle/costs.js';
 import { cellsOfTiles, formatSize, goalName, type Puzzle } from '../../puzzle/puzzle.js';
 import { InputError, printable } from '../../support/input-error.js';
 import { GOAL_HEADING, START_HEADING } from '../read/shape/positions.js';
@@ -21,6 +22,16 @@ export async function writeBoards(
     throw new InputError('the burns format has no place for another missing piece than 0');
   }
   return textLines(boards, format, answers);
+}
+
+/** What the answers are called: under costs they are least costs. */
+function answerName(boards: readonly Board[]): string {
+  const model = costModelOf(boards);
+  return model ? `${model}_cost` : 'optimal';
+}
+
+function answerOf({ puzzle, optimal, leastCost }: Board): number | undefined {
+  return puzzle.costs ? leastCost && Number(formatCost(leastCost)) : optimal;
 }
 
 function own(tiles: Uint8Array, blank: number | undefined): Uint8Array {
@@ -77,16 +88,18 @@ function* textLines(boards: readonly Board[], format: TextFormat, answers: boole
       Object.assign(stated, { goal, size, blank });
     }
     const lines = BOARD_LINES[format](board, index + 1);
-    if (answers && board.optimal !== undefined) lines[ANSWER_LINE[format] ?? 0] += `  # optimal: ${board.optimal}`;
+    const answer = answers ? answerOf(board) : undefined;
+    if (answer !== undefined) lines[ANSWER_LINE[format] ?? 0] += `  # ${answerName(boards)}: ${answer}`;
     yield* lines;
   }
 }
 
 function* jsonLines(boards: readonly Board[], asArray: boolean, answers: boolean): Generator<string> {
   if (asArray) yield '[';
-  for (const [index, { id, tiles, puzzle, blank, optimal }] of boards.entries()) {
+  for (const [index, { id, tiles, puzzle, blank }] of boards.entries()) {
     const [board, goal] = [tiles, puzzle.goal].map((cells) => ownRows(cells, puzzle.columns, blank));
-    const text = JSON.stringify({ id, board, goal, missing: blank, optimal: answers ? optimal : undefined });
+    const answer = answers ? answerOf(boards[index]) : undefined;
+    const text = JSON.stringify({ id, board, goal, missing: blank, [answerName(boards)]: answer });
     yield asArray ? `  ${text}${index < boards.length - 1 ? ',' : ''}` : text;
   }
   if (asArray) yield ']';
@@ -102,9 +115,15 @@ async function tableLines(boards: readonly Board[], delimiter: string, answers: 
       escapeFormulae: /^[=+\-@\t\r#]/,
     });
   function* lines(): Generator<string> {
-    yield line('id', 'board', 'goal', 'missing', 'optimal');
+    yield line('id', 'board', 'goal', 'missing', answerName(boards));
     for (const board of boards) {
-      yield line(board.id, ownText(board, board.tiles), ownText(board, board.puzzle.goal), board.blank, board.optimal);
+      yield line(
+        board.id,
+        ownText(board, board.tiles),
+        ownText(board, board.puzzle.goal),
+        board.blank,
+        answerOf(board),
+      );
     }
   }
   return lines();

@@ -15,7 +15,7 @@ export type ToAuditChild =
 export type FromAuditChild =
   | { kind: 'loaded'; name: string; claimsConsistency: boolean }
   | { kind: 'prepared' }
-  | { kind: 'values'; values: Uint16Array }
+  | { kind: 'values'; values: Float64Array }
   | { kind: 'threw'; message: string };
 
 /** The parent's clock starts again with each message, so it overstates no estimate's time by more than this. */
@@ -49,7 +49,7 @@ async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild &
 }
 
 async function estimate({ tiles, careful }: ToAuditChild & { kind: 'states' }): Promise<void> {
-  const values = new Uint16Array(tiles.length / cells);
+  const values = new Float64Array(tiles.length / cells);
   for (let done = 0; done < values.length; ) {
     const start = done;
     const due = performance.now() + REPORT_MS;

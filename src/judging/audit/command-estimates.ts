@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { couldNotStart, describeEnding } from '../../process/ending.js';
 import { ProcessTree, type TreeLimits } from '../../process/process-tree.js';
-import { boardLine } from '../../running/commands/protocol.js';
+import { boardLine, variablesFor } from '../../running/commands/protocol.js';
 import { InputError, quote } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { type Estimates, roundEstimate } from './estimates.js';
@@ -27,7 +27,7 @@ function* inputFor(states: States): Generator<string> {
 
 /** Streams all the states to one process and never waits for an answer, so the program need not flush its output. */
 export async function estimateByCommand(command: string, states: States, limits: TreeLimits): Promise<Estimates> {
-  const values = new Uint16Array(states.distances.length);
+  const values = new Float64Array(states.distances.length);
   let done = 0;
   let unfinished = '';
   let fault: Estimates['fault'];
@@ -36,7 +36,7 @@ export async function estimateByCommand(command: string, states: States, limits:
     if (text === '' || fault) return;
     if (done === values.length)
       fault = { message: `it printed more lines than it was sent: ${quote(text)}`, onState: false };
-    else if (NUMBER.test(text)) values[done++] = roundEstimate(Number(text));
+    else if (NUMBER.test(text)) values[done++] = roundEstimate(Number(text), states.puzzle);
     else fault = { message: `it printed ${quote(text)}; an estimate is a number of at least 0`, onState: true };
   };
   const onOutput = (text: string): void => {
@@ -48,7 +48,7 @@ export async function estimateByCommand(command: string, states: States, limits:
     if (fault) void tree.end();
     else if (done > before) tree.hold(done === values.length ? { ...limits, timeMs: EXIT_MS } : limits);
   };
-  const tree = new ProcessTree(command, { onOutput });
+  const tree = new ProcessTree(command, { onOutput, variables: variablesFor(states.puzzle) });
   tree.hold(limits);
   if (tree.stdin) Readable.from(inputFor(states), { highWaterMark: 1 }).pipe(tree.stdin);
   const ending = await tree.ended;

@@ -31,7 +31,7 @@ interface Run extends Estimates {
 /** One process. It starts to load the plugins at once, but its clock waits for the states. */
 function startProcess({ plugins, spec, puzzle, limits }: PluginHeuristic) {
   const child = new PluginProcess<ToAuditChild, FromAuditChild>('judging/audit/child.js');
-  const parts: Uint16Array[] = [];
+  const parts: Float64Array[] = [];
   let about: Pick<Estimates, 'name' | 'claimsConsistency'> | undefined;
   let isPrepared = false;
   let thrown: string | undefined;
@@ -68,8 +68,8 @@ function startProcess({ plugins, spec, puzzle, limits }: PluginHeuristic) {
   return { run, cancel: () => child.tree.end() };
 }
 
-function joined(parts: readonly Uint16Array[]): Uint16Array {
-  const values = new Uint16Array(parts.reduce((sum, part) => sum + part.length, 0));
+function joined(parts: readonly Float64Array[]): Float64Array {
+  const values = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
   let next = 0;
   for (const part of parts) {
     values.set(part, next);

@@ -1,12 +1,13 @@
 import { BUILT_IN } from '../../catalog/catalog.js';
 import { formatGoal, formatTiles } from '../../puzzle/board.js';
 import { MOVE_COUNT, MOVE_LETTERS } from '../../puzzle/moves.js';
-import { formatSize } from '../../puzzle/puzzle.js';
+import { type CostModel, formatSize } from '../../puzzle/puzzle.js';
 import type { Estimator } from '../../search/contract.js';
 import { InputError } from '../../support/input-error.js';
+import { compareAmounts } from '../amount.js';
 import { type Estimates, heuristicSpec, prepareEstimator } from './estimates.js';
 import type { States } from './state-list.js';
-import { copyState, stateAt } from './states.js';
+import { copyState, moveCost, stateAt } from './states.js';
 
 export interface AuditReport {
   /** It answered for every state, is admissible, and is consistent if it claims to be. */
@@ -14,9 +15,11 @@ export interface AuditReport {
   heuristic: string;
   size: string;
   goal: string;
-  /** No estimate exceeds the true distance. False too if the heuristic failed. */
+  /** Absent under unit costs. With it come the fields named `cost`. */
+  costModel?: CostModel;
+  /** No estimate exceeds the true distance, or cost. False too if the heuristic failed. */
   admissible: boolean;
-  /** No move changes the estimate by more than 1. False too if the heuristic failed. */
+  /** No move changes the estimate by more than it costs. False too if the heuristic failed. */
   consistent: boolean;
   claimsConsistency: boolean;
   zeroAtGoal: boolean;
@@ -26,14 +29,21 @@ export interface AuditReport {
   sample: string | null;
   overestimated: number;
   /** The overestimated board that is nearest the goal. */
-  counterexample: { board: string; estimate: number; distance: number } | null;
+  counterexample: { board: string; estimate: number; distance: number; cost?: number } | null;
   inconsistentMoves: number;
   /** The inconsistent move that is nearest the goal. */
-  inconsistency: { board: string; estimate: number; move: string; next: string; nextEstimate: number } | null;
+  inconsistency: {
+    board: string;
+    estimate: number;
+    move: string;
+    next: string;
+    nextEstimate: number;
+    cost?: number;
+  } | null;
   /** The heuristic threw, hung or crashed, and the audit ended there. */
   error: { board: string | null; message: string } | null;
   /** Mean estimates of the states at each distance, with those of the built-in heuristics by name. */
-  depths: { depth: number; states: number; mean: number; builtIn: Record<string, number> }[];
+  depths: { depth: number; states: number; mean: number; cost?: number; builtIn: Record<string, number> }[];
 }
 
 /** The sum of the estimates at each depth, by the heuristic's name. */
@@ -69,7 +79,11 @@ export async function measureBuiltIns(states: States, except?: string): Promise<
   return yardsticks;
 }
 
-function meansByDepth({ distances }: States, values: Uint16Array, yardsticks: Yardsticks): AuditReport['depths'] {
+function meansByDepth(
+  { distances, costs }: States,
+  values: Float64Array,
+  yardsticks: Yardsticks,
+): AuditReport['depths'] {
   const depths: AuditReport['depths'] = [];
   for (let start = 0, end = 0; end < values.length; start = end) {
     const depth = distances[start];
@@ -77,29 +91,37 @@ function meansByDepth({ distances }: States, values: Uint16Array, yardsticks: Ya
     while (end < values.length && distances[end] === depth) sum += values[end++];
     const states = end - start;
     const builtIn = Object.fromEntries([...yardsticks].map(([name, sums]) => [name, sums[depth] / states]));
-    depths.push({ depth, states, mean: sum / states, builtIn });
+    const cost = costs && { cost: costs.subarray(start, end).reduce((total, one) => total + one) / states };
+    depths.push({ depth, states, mean: sum / states, ...cost, builtIn });
   }
   return depths;
 }
 
 export function auditReport(states: States, estimates: Estimates, yardsticks: Yardsticks): AuditReport {
-  const { puzzle, distances, nearer } = states;
+  const { puzzle, distances, costs, nearer } = states;
   const { name, claimsConsistency, values, fault } = estimates;
   const boardAt = (index: number): string => formatTiles(stateAt(states, index), puzzle.columns);
 
   let overestimated = 0;
   let counterexample: AuditReport['counterexample'] = null;
   for (let index = 0; index < values.length; index++) {
-    if (values[index] <= distances[index]) continue;
+    if (compareAmounts(values[index], (costs ?? distances)[index]) <= 0) continue;
     overestimated++;
-    counterexample ??= { board: boardAt(index), estimate: values[index], distance: distances[index] };
+    counterexample ??= {
+      board: boardAt(index),
+      estimate: values[index],
+      distance: distances[index],
+      ...(costs && { cost: costs[index] }),
+    };
   }
   let inconsistentMoves = 0;
   let inconsistency: AuditReport['inconsistency'] = null;
   for (let entry = 0; entry < values.length * MOVE_COUNT; entry++) {
     const from = Math.floor(entry / MOVE_COUNT);
     const to = nearer[entry];
-    if (to < 0 || Math.abs(values[from] - values[to]) <= 1) continue;
+    if (to < 0) continue;
+    const cost = moveCost(states, from, to);
+    if (compareAmounts(Math.max(values[from], values[to]), Math.min(values[from], values[to]) + cost) <= 0) continue;
     inconsistentMoves++;
     inconsistency ??= {
       board: boardAt(from),
@@ -107,6 +129,7 @@ export function auditReport(states: States, estimates: Estimates, yardsticks: Ya
       move: MOVE_LETTERS[entry % MOVE_COUNT],
       next: boardAt(to),
       nextEstimate: values[to],
+      ...(costs && { cost }),
     };
   }
 
@@ -117,6 +140,7 @@ export function auditReport(states: States, estimates: Estimates, yardsticks: Ya
     heuristic: name,
     size: formatSize(puzzle),
     goal: formatGoal(puzzle),
+    ...(costs && { costModel: puzzle.costModel }),
     admissible,
     consistent,
     claimsConsistency,

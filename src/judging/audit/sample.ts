@@ -1,6 +1,7 @@
 import { seededBoards } from '../../boards/seeded.js';
 import { parseSpec } from '../../catalog/spec.js';
 import type { BoardRequest } from '../../node/select-boards.js';
+import { withCosts } from '../../puzzle/costs.js';
 import { MOVE_COUNT, MOVE_LETTERS } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { replay } from '../../puzzle/replay.js';
@@ -32,11 +33,12 @@ export async function sampledStates(puzzle: Puzzle, request: BoardRequest): Prom
   const { count = DEFAULT_COUNT, seed = '1' } = request;
   // A path passes every smaller depth, so a range would add nothing.
   const depth = parseWholeNumber('depth', String(request.depth ?? DEFAULT_DEPTH));
-  const starts = [...(await seededBoards(puzzle, count, seed, depth)), ...trapsFor(puzzle)];
+  const plain = withCosts(puzzle);
+  const starts = [...(await seededBoards(plain, count, seed, depth)), ...trapsFor(puzzle)];
   const solver = new BoardSolver(parseSpec('idastar'));
   for (const { tiles } of starts) {
     const limits = { timeLimit: null, nodeLimit: null, memoryLimit: null };
-    const { moves, error } = await solver.solve({ id: '', tiles, puzzle }, limits);
+    const { moves, error } = await solver.solve({ id: '', tiles, puzzle: plain }, limits);
     if (error !== undefined) throw new Error(error);
     if (moves === null) continue;
     let distance = moves.length;

@@ -1,5 +1,7 @@
 import { puzzleFor } from '../../formats/read/boards/goal.js';
 import { type BoardRequest, readOptionsOf } from '../../node/select-boards.js';
+import { withCosts } from '../../puzzle/costs.js';
+import { leastCost } from '../../puzzle/exact-costs.js';
 import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { MOVE_COUNT, neighbourTable, reverseMove } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -8,7 +10,7 @@ import type { States } from './state-list.js';
 
 export function puzzleOf(request: BoardRequest): Puzzle {
   const options = readOptionsOf(request);
-  return puzzleFor(options.size, options);
+  return withCosts(puzzleFor(options.size, options), options.costModel);
 }
 
 export function stateAt({ tiles, puzzle }: States, index: number): Uint8Array {
@@ -54,6 +56,29 @@ function everyState(puzzle: Puzzle): States {
   return { puzzle, tiles, distances, nearer };
 }
 
+/** What the move between two neighbouring states costs. */
+export function moveCost({ tiles, puzzle: { goal, costs } }: States, from: number, to: number): number {
+  if (!costs) return 1;
+  const blank = tiles.indexOf(0, from * goal.length) - from * goal.length;
+  return costs[tiles[to * goal.length + blank]];
+}
+
+/** No less than the true costs, so an estimate above one is an overestimate for certain. */
+function costsOfShortestPaths(states: States): Float64Array {
+  const costs = new Float64Array(states.distances.length).fill(Infinity, 1);
+  for (const [entry, to] of states.nearer.entries()) {
+    const from = Math.floor(entry / MOVE_COUNT);
+    if (to >= 0) costs[from] = Math.min(costs[from], costs[to] + moveCost(states, from, to));
+  }
+  return costs;
+}
+
 export async function statesFor(puzzle: Puzzle, request: BoardRequest): Promise<States> {
-  return hasExactDistances(puzzle) ? everyState(puzzle) : (await import('./sample.js')).sampledStates(puzzle, request);
+  const isWhole = hasExactDistances(puzzle);
+  const states = isWhole ? everyState(puzzle) : await (await import('./sample.js')).sampledStates(puzzle, request);
+  if (!puzzle.costs) return states;
+  if (isWhole)
+    return { ...states, costs: Float64Array.from(states.distances, (_, at) => leastCost(stateAt(states, at), puzzle)) };
+  const sample = `${states.sample}; each is held to the cost of a shortest path, which may exceed its least cost`;
+  return { ...states, costs: costsOfShortestPaths(states), sample };
 }

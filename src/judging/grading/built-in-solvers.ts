@@ -1,9 +1,10 @@
 import { checkSpec, parseSpec } from '../../catalog/spec.js';
 import { STRATEGIES } from '../../catalog/strategies.js';
 import type { BoardSelection } from '../../node/select-boards.js';
-import { distinctPuzzles } from '../../puzzle/board.js';
+import { type Board, distinctPuzzles } from '../../puzzle/board.js';
 import { type PlannedSolver, plannedStrategy } from '../../running/planned-solver.js';
 import { memoryBytesOf, type RunLimits } from '../../solving/run-limits.js';
+import { usualStrategy } from '../../solving/usual-strategy.js';
 import { InputError } from '../../support/input-error.js';
 import { knownLength } from '../judge.js';
 
@@ -12,7 +13,7 @@ export const USERS_TIME_LIMIT = 10;
 
 // docs/check-my-solver.md states these. The first is far beyond the hardest of Korf's boards under Manhattan IDA*.
 const NODE_LIMITS = { kernel: 100_000_000_000, depth: 2_000_000_000, nodes: 20_000_000 };
-const SECOND_OPINIONS = ['idastar:pdb', 'idastar:linear-conflict'];
+const SECOND_OPINIONS = ['idastar:pdb', 'idastar:linear-conflict', 'astar:linear-conflict'];
 
 /** A built-in strategy is limited by nodes alone, so that a slow machine changes no verdict on it. */
 export function usualLimits({ name, builtIn }: Pick<PlannedSolver, 'name' | 'builtIn'>): Partial<RunLimits> {
@@ -22,8 +23,8 @@ export function usualLimits({ name, builtIn }: Pick<PlannedSolver, 'name' | 'bui
   return { nodeLimit: NODE_LIMITS[STRATEGIES.find(({ strategy }) => strategy.name === head)?.memory ?? 'nodes'] };
 }
 
-export function referenceSolver(): PlannedSolver {
-  return plannedStrategy(parseSpec('auto'));
+export function referenceSolver(boards: readonly Board[]): PlannedSolver {
+  return plannedStrategy(parseSpec(usualStrategy(boards)));
 }
 
 /** Adds a strategy where the default ones leave a single optimal one with nothing to confirm it. */

@@ -1,8 +1,9 @@
 import { ManhattanDistance } from '../../heuristics/manhattan.js';
 import type { BoardSelection } from '../../node/select-boards.js';
 import { type Board, distinctPuzzles, formatGoal } from '../../puzzle/board.js';
+import { withCosts } from '../../puzzle/costs.js';
 import type { SolveRecord } from '../../solving/record.js';
-import { knownLength } from '../judge.js';
+import { fewestMoves, knownLength } from '../judge-bounds.js';
 import type { GradedSolver } from './graded-solver.js';
 import { trapsFor } from './traps.js';
 
@@ -29,7 +30,9 @@ function inOrder(boards: readonly Board[]): { solvable: Board[]; unsolvable: Boa
   const keyed = boards.map((board) => ({
     board,
     place: places.get(formatGoal(board.puzzle)) ?? 0,
-    length: knownLength(board)?.length ?? 1.5 * new ManhattanDistance(board.puzzle).estimate(board.tiles),
+    length:
+      fewestMoves(board, knownLength(board)?.length ?? null) ??
+      1.5 * new ManhattanDistance(withCosts(board.puzzle)).estimate(board.tiles),
   }));
   keyed.sort((first, second) => first.place - second.place || first.length - second.length);
   return {

@@ -1,6 +1,7 @@
 import { type Random, seededRandom } from '../../boards/random.js';
 import { ManhattanDistance } from '../../heuristics/manhattan.js';
 import type { Board } from '../../puzzle/board.js';
+import { withCosts } from '../../puzzle/costs.js';
 import { MOVE_COUNT, MOVE_LETTERS, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 
@@ -12,7 +13,10 @@ const LONGEST_WALK = 36;
 const tools = new WeakMap<Puzzle, { neighbours: Int16Array; manhattan: ManhattanDistance }>();
 
 function toolsFor(puzzle: Puzzle): { neighbours: Int16Array; manhattan: ManhattanDistance } {
-  const found = tools.get(puzzle) ?? { neighbours: neighbourTable(puzzle), manhattan: new ManhattanDistance(puzzle) };
+  const found = tools.get(puzzle) ?? {
+    neighbours: neighbourTable(puzzle),
+    manhattan: new ManhattanDistance(withCosts(puzzle)),
+  };
   tools.set(puzzle, found);
   return found;
 }

@@ -1,7 +1,7 @@
 import { formatGoal } from '../../puzzle/board.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import type { Diagnosis } from './diagnosis/evidence.js';
-import type { Attempt, Graded, GradedSolver } from './graded-solver.js';
+import type { Attempt, Graded, GradedSolver, Trial } from './graded-solver.js';
 import { shrink } from './shrink.js';
 
 /** Like answers of one solver that did not pass. */
@@ -64,7 +64,7 @@ export async function groupFailures(graded: readonly Graded[], solver: GradedSol
 export async function shrinkExamples(
   failureGroups: FailureGroup[],
   graded: readonly Graded[],
-  solver: GradedSolver,
+  trial: Trial,
 ): Promise<void> {
   const shrinkable = failureGroups.filter(({ example }) => example.verdict !== 'undecided' && !example.blamesInput);
   for (const group of shrinkable.slice(0, MOST_SHRUNK)) {
@@ -73,7 +73,7 @@ export async function shrinkExamples(
     const passed = graded.filter(({ verdict, board }) => verdict === 'pass' && formatGoal(board.puzzle) === goal);
     group.example = await shrink(
       example,
-      solver,
+      trial,
       new Set(passed.map(({ board }) => board.tiles.join())),
       (attempt) => attempt.verdict === example.verdict && (diagnosis?.explains(attempt) ?? true),
     );

@@ -1,9 +1,10 @@
 import type { Board } from '../../puzzle/board.js';
 import type { Promises } from '../../running/planned-solver.js';
+import { amountOf } from '../amount.js';
 import { type Answer, judgeBoard, knownLength } from '../judge.js';
 import { type Answers, collectAnswers } from './collect-answers.js';
 import { type FailureGroup, groupFailures, shrinkExamples } from './failure-groups.js';
-import type { Graded, GradedSolver } from './graded-solver.js';
+import { askOne, type Graded, type GradedSolver, type Trial } from './graded-solver.js';
 
 export interface Grading {
   boards: readonly Board[];
@@ -39,12 +40,24 @@ async function resting<Result>(solver: GradedSolver, work: () => Promise<Result>
 }
 
 function needsReference(board: Board, answers: readonly Answer[]): boolean {
-  const solved = answers.filter(({ record }) => record.status === 'solved');
+  const solved = answers.filter(({ record }) => record.status === 'solved' && amountOf(record) !== null);
   return (
     solved.some(({ promises }) => !promises.builtIn && promises.lengthFactor !== null) &&
     !solved.some(({ promises }) => promises.builtIn && promises.optimal) &&
     knownLength(board) === undefined
   );
+}
+
+/** Under costs, even an easy board may need the reference. */
+function trialOf(solver: GradedSolver, reference: GradedSolver): Trial {
+  return async (board) => {
+    const record = await askOne(solver, board);
+    if (record === undefined) return undefined;
+    const answers = [{ record, promises: solver.promises }];
+    const second = needsReference(board, answers) && (await askOne(reference, board));
+    if (second) answers.push({ record: second, promises: reference.promises });
+    return { board, record, ...judgeBoard(board, answers)[0] };
+  };
 }
 
 /** Runs the solvers one after another, judges all answers to a board together, and then looks into the failures. */
@@ -64,7 +77,7 @@ export async function grade({ boards, traps, solvers, reference, shrinks, advanc
     const { builtIn, name } = solver.promises;
     await run(solver, builtIn ? boards : everything, () => advance?.(name));
   }
-  const unconfirmed = boards.filter((board) => needsReference(board, answersTo(board)));
+  const unconfirmed = everything.filter((board) => needsReference(board, answersTo(board)));
   if (unconfirmed.length > 0) await run(reference, unconfirmed, () => {});
 
   const grades = solvers.map(
@@ -98,7 +111,8 @@ export async function grade({ boards, traps, solvers, reference, shrinks, advanc
     const own = grades[index];
     await resting(solver, async () => {
       own.failureGroups = await groupFailures(own.graded, solver);
-      if (shrinks) await shrinkExamples(own.failureGroups, own.graded, solver);
+      if (shrinks)
+        await resting(reference, () => shrinkExamples(own.failureGroups, own.graded, trialOf(solver, reference)));
     });
   }
   return grades;

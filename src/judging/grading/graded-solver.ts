@@ -2,6 +2,7 @@ import type { Board } from '../../puzzle/board.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import type { Judgement } from '../judge.js';
+import { fewestMoves } from '../judge-bounds.js';
 
 /** A solver to be graded, in this process or another. */
 export interface GradedSolver {
@@ -25,6 +26,11 @@ export interface Graded extends Judgement {
 
 /** A graded board that was run. */
 export type Attempt = Graded & { record: SolveRecord };
+
+/** Gives the solver one more board, and judges its answer. Nothing, once the run is interrupted. */
+export type Trial = (board: Board) => Promise<Attempt | undefined>;
+
+export const movesFromGoal = ({ board, expected }: Graded): number => fewestMoves(board, expected) ?? Infinity;
 
 export async function askOne(solver: GradedSolver, board: Board, seconds?: number): Promise<SolveRecord | undefined> {
   let answer: SolveRecord | undefined;

@@ -1,4 +1,5 @@
 import { formatGoal, formatTiles } from '../../puzzle/board.js';
+import type { CostModel } from '../../puzzle/puzzle.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { Verdict } from '../judge.js';
 import type { Diagnosis } from './diagnosis/evidence.js';
@@ -11,6 +12,8 @@ export interface VerifyResult {
   goal: string;
   /** The user's missing piece, which `board` and `goal` show as 0. */
   blank?: number;
+  /** Absent under unit costs. With it, `expected` and `actual` are costs. */
+  costModel?: CostModel;
   strategy: string;
   verdict: Verdict;
   /** The shortest length; -1 for unsolvable; null if nothing confirms one. */
@@ -49,6 +52,7 @@ function resultOf(strategy: string, graded: Graded, diagnosis?: Diagnosis): Veri
     board: record?.board ?? formatTiles(board.tiles, board.puzzle.columns),
     goal: formatGoal(board.puzzle),
     ...(board.blank ? { blank: board.blank } : {}),
+    ...(board.puzzle.costModel && { costModel: board.puzzle.costModel }),
     strategy,
     verdict,
     expected,

@@ -1,4 +1,4 @@
-import { type BoardRequest, type BoardSelection, describeGoal } from '../../node/select-boards.js';
+import { type BoardRequest, type BoardSelection, describeCosts, describeGoal } from '../../node/select-boards.js';
 import { type Board, distinctPuzzles } from '../../puzzle/board.js';
 import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { formatSize } from '../../puzzle/puzzle.js';
@@ -39,7 +39,9 @@ export function scopeOf(
     .slice(0, MOST_NAMED_PUZZLES)
     .map((puzzle) => `${formatSize(puzzle)}, goal ${describeGoal(puzzle)}`);
   if (puzzles.length > named.length) named.push(`${puzzles.length - named.length} more`);
-  const covered = description.endsWith(`, goal ${describeGoal(puzzles[0])}`) ? '' : ` (${named.join('; ')})`;
+  const covered = description.endsWith(`, goal ${describeGoal(puzzles[0])}${describeCosts(puzzles[0].costModel)}`)
+    ? ''
+    : ` (${named.join('; ')})`;
   const added = traps.length > 0 ? `, and ${plural(traps.length, 'trap')}` : '';
   return { boards: boards.length + traps.length, traps: traps.length, description: description + covered + added };
 }

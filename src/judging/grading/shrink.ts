@@ -1,9 +1,8 @@
 import type { Board } from '../../puzzle/board.js';
 import { exactDistances, hasExactDistances } from '../../puzzle/exact-distances.js';
 import { replay } from '../../puzzle/replay.js';
-import { judgeBoard } from '../judge.js';
 import { boardsNearGoal, easySolution, neighboursOf } from './easy-boards.js';
-import { type Attempt, askOne, type GradedSolver } from './graded-solver.js';
+import { type Attempt, movesFromGoal, type Trial } from './graded-solver.js';
 
 const MOST_TRIES = 3000;
 /** This decides how small an example is, and never a verdict. */
@@ -29,7 +28,7 @@ function boardsOnPath({ tiles, puzzle }: Board): Easier[] {
 /** Looks for an easier board with a like failure. `passed` holds the boards that need no second try. */
 export async function shrink(
   failure: Attempt,
-  solver: GradedSolver,
+  trial: Trial,
   passed: ReadonlySet<string>,
   isAlike: (attempt: Attempt) => boolean,
 ): Promise<Attempt> {
@@ -41,15 +40,15 @@ export async function shrink(
   // Each source is in order of distance, so its first failure is its best.
   for (const source of [boardsOnPath(failure.board), boardsNearGoal(puzzle)]) {
     for (const { tiles, distance } of source) {
-      if (distance >= (easiest.expected ?? Infinity) || tried.size >= MOST_TRIES || performance.now() > deadline) break;
+      if (distance >= movesFromGoal(easiest) || tried.size >= MOST_TRIES || performance.now() > deadline) break;
       const key = tiles.join();
       if (passed.has(key) || tried.has(key)) continue;
       tried.add(key);
       const board: Board = { id: `${failure.board.id}, shrunk`, tiles, puzzle, blank, optimal: distance };
-      const record = await askOne(solver, board);
-      if (record === undefined) return easiest;
-      const attempt = { board, record, ...judgeBoard(board, [{ record, promises: solver.promises }])[0] };
-      if (isAlike(attempt)) easiest = attempt;
+      const attempt = await trial(board);
+      if (attempt === undefined) return easiest;
+      // Under costs, fewer moves need not be cheaper.
+      if (isAlike(attempt) && (attempt.expected ?? 0) <= (easiest.expected ?? Infinity)) easiest = attempt;
     }
   }
   return easiest;

@@ -5,6 +5,7 @@ import { ProcessTree, type TreeLimits, type TreeOptions } from '../../process/pr
 import type { Board } from '../../puzzle/board.js';
 import { BoardFiles } from './board-files.js';
 import type { CommandSolver } from './command-schema.js';
+import { variablesFor } from './protocol.js';
 import { plainText } from './read-reply.js';
 import { commandFor, inputFor } from './template.js';
 
@@ -31,8 +32,7 @@ export interface Program {
 
 export function treeOptions({ cwd, unsolvable }: CommandSolver, { puzzle }: Board): TreeOptions {
   const pattern = unsolvable === undefined ? undefined : new RegExp(unsolvable, 'm');
-  const variables = { TILEBENCH_COST: puzzle.costModel ?? 'unit' };
-  return { cwd, variables, isFinal: pattern && ((text) => pattern.test(plainText(text))) };
+  return { cwd, variables: variablesFor(puzzle), isFinal: pattern && ((text) => pattern.test(plainText(text))) };
 }
 
 /** Runs the command for each question. */

@@ -110,3 +110,8 @@ function countOf(value: unknown, name: string, line: string): number | undefined
     `"${name}" in its answer ${quote(line)} must be a ${isTime ? '' : 'whole '}number of at least 0`,
   );
 }
+
+/** What a command finds in its environment. */
+export function variablesFor({ costModel }: Puzzle): Record<string, string> {
+  return { TILEBENCH_COST: costModel ?? 'unit' };
+}

@@ -30,7 +30,7 @@ test('the CSV summary has plain numbers', () => {
 test('the CSV adds engines and node ratios after the released columns', async () => {
   const solver = (engine, timeMs, generated) => ({ answer: () => ({ engine, timeMs, generated }) });
   const own = summarise(runOf(await boardsOf(6), { a: solver('wasm', 1, 40), b: solver(undefined, 2, 10) }));
-  expect(csvReport(own)).toMatch(/^id,.*,verdict,optimal,engine\n.*,wasm\n.*,\n/);
+  expect(csvReport(own)).toMatch(/^id,.*,verdict,optimal,engine,costModel,cost,leastCost\n.*,wasm,,,\n.*,,,,\n/);
   const text = csvReport(own, { summary: true });
   expect(text).toContain(',ratioHigh,engine,nodeRatio,nodeRatioLow,nodeRatioHigh,');
   const [a, b] = parseCsv(text);

@@ -4,7 +4,6 @@ import type { BoardCell, BoardList } from '../board-list.js';
 
 const PAGE_ROWS = 25;
 const BOARD_COLUMNS = ['Id', 'Board', 'Optimum'];
-const SOLVER_COLUMNS = ['Length', 'Generated', 'Time'];
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Numbers come before words such as "time limit", and empty cells are last in either direction. */
@@ -16,7 +15,7 @@ function compareCells(first: BoardCell, second: BoardCell, direction: number): n
 
 function cellOf(cell: BoardCell, column: number): HTMLElement {
   const isAnswer = column >= BOARD_COLUMNS.length;
-  const format = isAnswer && column % 3 === 2 ? formatDuration : formatCount;
+  const format = isAnswer && column % 3 === 2 ? formatDuration : Number.isInteger(cell) ? formatCount : String;
   const text = typeof cell === 'number' ? format(cell) : (cell ?? '-');
   const failed = isAnswer && /^(wrong|crashed|unreadable)/.test(text);
   const content = column === 0 ? element('span', { className: 'name' }, text) : text;
@@ -24,7 +23,8 @@ function cellOf(cell: BoardCell, column: number): HTMLElement {
 }
 
 /** Shows a page at a time, so that a hundred thousand boards sort at once. */
-export function boardTable({ solvers, rows }: BoardList): HTMLElement[] {
+export function boardTable({ solvers, amount, rows }: BoardList): HTMLElement[] {
+  const solverColumns = [amount, 'Generated', 'Time'];
   let shown = rows;
   let page = 0;
   let sorted = { column: -1, direction: 1 };
@@ -60,14 +60,14 @@ export function boardTable({ solvers, rows }: BoardList): HTMLElement[] {
     select();
   }
 
-  const heads = [...BOARD_COLUMNS, ...solvers.flatMap(() => SOLVER_COLUMNS)].map((title, column) =>
+  const heads = [...BOARD_COLUMNS, ...solvers.flatMap(() => solverColumns)].map((title, column) =>
     element(
       'th',
       { scope: 'col', className: column < 2 ? 'left' : 'right' },
       element('button', { onclick: () => sortBy(column) }, title),
     ),
   );
-  const groups = solvers.map((name) => element('th', { colSpan: SOLVER_COLUMNS.length, className: 'group' }, name));
+  const groups = solvers.map((name) => element('th', { colSpan: solverColumns.length, className: 'group' }, name));
   const head = element(
     'thead',
     {},

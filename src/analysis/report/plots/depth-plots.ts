@@ -1,3 +1,5 @@
+import { fewestMoves } from '../../../judging/judge-bounds.js';
+import { costModelOf } from '../../../puzzle/costs.js';
 import { plural } from '../../../support/numbers.js';
 import { type Layer, layersBySize } from '../../depth.js';
 import { meanOf, recordsOf } from '../../results.js';
@@ -12,8 +14,9 @@ export function depthPlots(summary: Summary): Planned[] {
     .map(([size, layers]) => ({ size, layers: layers.filter(({ depth }) => depth > 0) }))
     .filter(({ layers }) => layers.length > 0)
     .sort((first, second) => second.layers.length - first.layers.length);
-  if (sizes.length === 0) return ['No plot by solution length: no board has a known optimum above 0.'];
-  const unknown = summary.results.filter(({ optimum }) => optimum === null).length;
+  const known = costModelOf(summary.run.boards) ? 'known distance in moves' : 'known optimum';
+  if (sizes.length === 0) return [`No plot by solution length: no board has a ${known} above 0.`];
+  const unknown = summary.results.filter(({ board, optimum }) => fewestMoves(board, optimum) === null).length;
   const beyond = sizes.slice(MOST_SIZES).map(({ size }) => size);
   return [
     ...sizes
@@ -21,9 +24,7 @@ export function depthPlots(summary: Summary): Planned[] {
       .flatMap(({ size, layers }) =>
         layers.length > 1 ? lines(summary, size, layers) : boxes(summary, size, layers[0]),
       ),
-    ...(unknown > 0
-      ? [`The plots by solution length leave out ${plural(unknown, 'board')} with no known optimum.`]
-      : []),
+    ...(unknown > 0 ? [`The plots by solution length leave out ${plural(unknown, 'board')} with no ${known}.`] : []),
     ...(beyond.length > 0
       ? [`No plot by solution length for ${beyond.join(', ')}: only the ${MOST_SIZES} sizes with most lengths get one.`]
       : []),

@@ -1,3 +1,4 @@
+import { costModelOf } from '../../../puzzle/costs.js';
 import { specName } from '../../../search/parameters.js';
 import { printable } from '../../../support/input-error.js';
 import { plural } from '../../../support/numbers.js';
@@ -15,6 +16,7 @@ interface Sweep {
 }
 
 const LENGTH = { measure: 'length', id: 'length', noun: 'Length', kind: 'number' } as const;
+const COST = { measure: 'cost', id: 'cost', noun: 'Cost', kind: 'number' } as const;
 /** Values that span this factor get a log scale. */
 const WIDE_SPAN = 30;
 
@@ -56,7 +58,7 @@ export function sweepPlots(summary: Summary): Draft[] {
     const values = members.map(({ value }) => value);
     const isWide = Math.min(...values) > 0 && Math.max(...values) / Math.min(...values) >= WIDE_SPAN;
     const areOptimal = members.every(({ solver }) => summary.solvers[solver].promises.optimal);
-    return [...MEASURES, ...(areOptimal ? [] : [LENGTH])].map(
+    return [...MEASURES, ...(areOptimal ? [] : [costModelOf(summary.run.boards) ? COST : LENGTH])].map(
       ({ measure, id, noun, kind }): Draft => ({
         id: `${id}-by-${key.replace(/[^\p{L}\p{N}-]/gu, '_')}`,
         title: `${noun} by ${printable(key)}`,

@@ -1,8 +1,8 @@
-import { amountOf } from '../../../judging/amount.js';
+import { amountOf, compareAmounts } from '../../../judging/amount.js';
 import type { SolveRecord } from '../../../solving/record.js';
 import { formatCount, plural } from '../../../support/numbers.js';
 import { geometricMean } from '../../paired.js';
-import { type BoardResult, isSolved, meanOf, recordsOf } from '../../results.js';
+import { amountNoun, type BoardResult, isSolved, meanOf, recordsOf } from '../../results.js';
 import type { Summary } from '../../summary.js';
 import type { Point } from '../figure.js';
 import { type Draft, MOST_STEPS, type Planned, seriesOf, spread } from './draft.js';
@@ -37,8 +37,13 @@ export function cactusPlot(summary: Summary): Draft {
 /** The time and amount of each solution of a solved record. Only the last was replayed, so none counts as better. */
 function solutionsOf(record: SolveRecord): Point[] {
   const last = solvedAmount(record);
-  const found = (record.improvements ?? []).map((step): Point => [step.timeMs, solvedAmount({ ...record, ...step })]);
-  return [...found.filter(([time, amount]) => amount >= last && time <= record.timeMs), [record.timeMs, last]];
+  const found = (record.improvements ?? []).map(
+    ({ timeMs, length, cost = Number.NaN }): Point => [timeMs, solvedAmount({ ...record, length, cost })],
+  );
+  return [
+    ...found.filter(([time, amount]) => compareAmounts(amount, last) >= 0 && time <= record.timeMs),
+    [record.timeMs, last],
+  ];
 }
 
 /** The optimum or else the best found, which may be a hidden strategy's, or a length given without moves. */
@@ -69,18 +74,19 @@ function curveOf(records: readonly SolveRecord[], references: readonly number[])
 
 export function qualityPlot(summary: Summary): Planned {
   const { solvers, ranking } = summary;
+  const noun = amountNoun(summary.results);
   const boards = summary.common.filter((result) => referenceOf(result) > 0);
   const improves = (solver: number): boolean => recordsOf(boards, solver).some((record) => record.improvements?.length);
   if (boards.length === 0) return 'No plot of quality against time: the strategies solved no board in common.';
   if (ranking.every((solver) => solvers[solver].promises.optimal && !improves(solver)))
-    return 'No plot of quality against time: every compared strategy promises the shortest solution.';
+    return `No plot of quality against time: every compared strategy promises the ${noun === 'Cost' ? 'cheapest' : 'shortest'} solution.`;
   const references = boards.map(referenceOf);
   const unknown = boards.filter(({ optimum }) => optimum === null).length;
   const reference = unknown === 0 ? 'optimal' : unknown === boards.length ? 'best found' : 'optimal or best found';
   const caption = [
     `Geometric means over the ${plural(boards.length, 'board')} that all these strategies solved.`,
     unknown > 0 &&
-      `No optimum is known for ${unknown === boards.length ? 'them' : formatCount(unknown)}, so the best length that the run found stands in.`,
+      `No optimum is known for ${unknown === boards.length ? 'them' : formatCount(unknown)}, so the best ${noun.toLowerCase()} that the run found stands in.`,
     'A lone point is at the mean time.',
     ranking.some(improves) && 'A line follows the best solutions so far, from when every board has one.',
     'Further left and lower is better.',
@@ -91,7 +97,7 @@ export function qualityPlot(summary: Summary): Planned {
     caption: caption.filter(Boolean).join(' '),
     kind: 'trade-off',
     x: { label: 'Time for one board', kind: 'time' },
-    y: { label: `Length over ${reference}`, kind: 'number', from: 1 },
+    y: { label: `${noun} over ${reference}`, kind: 'number', from: 1 },
     series: seriesOf(summary, (solver) => {
       if (!ranking.includes(solver)) return [];
       const records = recordsOf(boards, solver);

@@ -3,6 +3,7 @@ import type { Diagnosis } from './evidence.js';
 import { countsStates, misreadMoves } from './notation.js';
 import { otherGoal } from './other-goal.js';
 import { noSolvabilityCheck, wrongParity } from './solvability.js';
+import { tooCostly } from './too-costly.js';
 import { tooLong } from './too-long.js';
 
 /** The theories that fit all of one solver's answers on one size and goal. A failure takes the first that explains it. */
@@ -14,6 +15,6 @@ export async function diagnose(attempts: readonly Attempt[], solver: GradedSolve
     systematic,
     await wrongParity(attempts, solver),
     noSolvabilityCheck(attempts, systematic),
-    tooLong(attempts, solver.promises),
+    (attempts[0].board.puzzle.costs ? tooCostly : tooLong)(attempts, solver.promises),
   ].filter((diagnosis) => diagnosis !== undefined);
 }

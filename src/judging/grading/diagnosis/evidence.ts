@@ -9,7 +9,8 @@ export type Fault =
   | 'other-goal'
   | 'parity-rule'
   | 'no-solvability-check'
-  | 'too-long';
+  | 'too-long'
+  | 'ignores-costs';
 
 export interface Diagnosis {
   fault: Fault;

@@ -1,6 +1,6 @@
 import { reversePath } from '../../../puzzle/moves.js';
 import { replay } from '../../../puzzle/replay.js';
-import type { Attempt } from '../graded-solver.js';
+import { type Attempt, movesFromGoal } from '../graded-solver.js';
 import { type Diagnosis, type Fault, isSolvableBoard, LEAST_WITNESSES } from './evidence.js';
 
 const isMisplayed = ({ verdict }: Attempt): boolean => verdict === 'illegal-move' || verdict === 'not-at-goal';
@@ -42,8 +42,8 @@ export function misreadMoves(attempts: readonly Attempt[]): Diagnosis | undefine
 }
 
 export function countsStates(attempts: readonly Attempt[]): Diagnosis | undefined {
-  const excess = ({ actual, expected, record }: Attempt): number =>
-    (actual ?? Number.NaN) - (record.moves?.length ?? expected ?? Number.NaN);
+  const excess = (attempt: Attempt): number =>
+    (attempt.record.length ?? Number.NaN) - (attempt.record.moves?.length ?? movesFromGoal(attempt));
   // The solved board is often a special case in the code, and so is right.
   const counted = attempts.filter(({ record, expected }) => record.status === 'solved' && (expected ?? 0) > 0);
   if (counted.length < LEAST_WITNESSES || counted.some((attempt) => excess(attempt) !== 1)) return undefined;

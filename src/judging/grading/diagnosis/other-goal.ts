@@ -1,4 +1,5 @@
 import { type Board, formatTiles } from '../../../puzzle/board.js';
+import { withCosts } from '../../../puzzle/costs.js';
 import { exactDistances, hasExactDistances } from '../../../puzzle/exact-distances.js';
 import { GOAL_NAMES, goalName, namedPuzzle, type Puzzle, sameTiles } from '../../../puzzle/puzzle.js';
 import { replay } from '../../../puzzle/replay.js';
@@ -8,7 +9,9 @@ import { type Attempt, askOne, type GradedSolver, patienceFor } from '../graded-
 import { type Diagnosis, isSolvableBoard, LEAST_WITNESSES } from './evidence.js';
 
 export function otherNamedPuzzles(puzzle: Puzzle): Puzzle[] {
-  return GOAL_NAMES.map((name) => namedPuzzle(puzzle, name)).filter(({ goal }) => !sameTiles(goal, puzzle.goal));
+  return GOAL_NAMES.map((name) => withCosts(namedPuzzle(puzzle, name), puzzle.costModel)).filter(
+    ({ goal }) => !sameTiles(goal, puzzle.goal),
+  );
 }
 
 /** Whether no answer would be wrong if the goal were `other`'s. */

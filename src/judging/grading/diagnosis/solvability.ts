@@ -1,9 +1,10 @@
 import type { Board } from '../../../puzzle/board.js';
+import { withCosts } from '../../../puzzle/costs.js';
 import { namedPuzzle, type Puzzle } from '../../../puzzle/puzzle.js';
 import { isSolvable } from '../../../puzzle/solvability.js';
 import { judgeBoard } from '../../judge.js';
 import { neighboursOf } from '../easy-boards.js';
-import { type Attempt, askOne, type GradedSolver, patienceFor } from '../graded-solver.js';
+import { type Attempt, askOne, type GradedSolver, movesFromGoal, patienceFor } from '../graded-solver.js';
 import { blankParity } from '../traps.js';
 import { type Diagnosis, isLegal, isSolvableBoard, LEAST_WITNESSES } from './evidence.js';
 import { allSuit, otherNamedPuzzles } from './other-goal.js';
@@ -17,7 +18,6 @@ const RAN_DRY =
 const SEARCHED = { times: 2, moreMs: 250 };
 
 const isRejection = ({ actual }: Attempt): boolean => actual === -1;
-const depthOf = ({ expected }: Attempt): number => expected ?? Infinity;
 
 /** Whether the usual rules, copied or reversed, can reject every solvable board of this puzzle. */
 function defeatsUsualRules(puzzle: Puzzle): boolean {
@@ -27,7 +27,10 @@ function defeatsUsualRules(puzzle: Puzzle): boolean {
 /** A control: whether its search works under a goal, or a width, for which its rule may be right. */
 async function solvesElsewhere(attempts: readonly Attempt[], solver: GradedSolver): Promise<boolean> {
   const [{ board: own }] = attempts;
-  for (const puzzle of [...otherNamedPuzzles(own.puzzle), namedPuzzle({ rows: 3, columns: 3 })]) {
+  for (const puzzle of [
+    ...otherNamedPuzzles(own.puzzle),
+    withCosts(namedPuzzle({ rows: 3, columns: 3 }), own.puzzle.costModel),
+  ]) {
     const board: Board = { id: 'control', puzzle, tiles: neighboursOf(puzzle.goal, puzzle)[0], optimal: 1 };
     const record = await askOne(solver, board, patienceFor(attempts));
     if (record && judgeBoard(board, [{ record, promises: solver.promises }])[0].verdict === 'pass') return true;
@@ -62,13 +65,13 @@ export async function wrongParity(attempts: readonly Attempt[], solver: GradedSo
   const solvable = attempts.filter((attempt) => isSolvableBoard(attempt) && attempt.expected !== 0);
   const rejected = solvable.filter(isRejection);
   const wrong = new Set(rejected.map(parityOf));
-  const easiest = rejected.reduce((least, attempt) => Math.min(least, depthOf(attempt)), Infinity);
+  const easiest = rejected.reduce((least, attempt) => Math.min(least, movesFromGoal(attempt)), Infinity);
   if (rejected.length < LEAST_WITNESSES || easiest > 2) return undefined;
   const others = solvable.filter((attempt) => !isRejection(attempt));
   if (others.some((attempt) => wrong.has(parityOf(attempt)))) return undefined;
 
   // A cap on depth or nodes would not let it solve a harder board than one that it rejects.
-  const solvesHarder = others.some((attempt) => attempt.record.status === 'solved' && depthOf(attempt) > easiest);
+  const solvesHarder = others.some((attempt) => attempt.record.status === 'solved' && movesFromGoal(attempt) > easiest);
   const text =
     others.length === 0
       ? await whyAllAreRejected(attempts, solver)
