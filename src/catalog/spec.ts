@@ -74,7 +74,10 @@ export function missingKernelNotes(lists: readonly string[], puzzles: readonly P
     if (name !== 'idastar' || ![second, ...rest].includes('kernel=wasm')) return [];
     const heuristic = second.includes('=') ? manhattan.name : second;
     const missed = puzzles.filter((puzzle) => !wasmEngine.serves({ puzzle, heuristic }));
-    return missed.map((size) => `No wasm kernel serves ${heuristic} on ${formatSize(size)}; running plain JavaScript.`);
+    return missed.map(
+      (puzzle) =>
+        `No wasm kernel serves ${heuristic} ${puzzle.costs ? 'under tile costs' : `on ${formatSize(puzzle)}`}; running plain JavaScript.`,
+    );
   });
   return [...new Set(notes)];
 }

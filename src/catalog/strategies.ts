@@ -1,12 +1,17 @@
 import type { Strategy } from '../search/contract.js';
 import { anytime } from '../strategies/anytime/anytime.js';
+import { arastar } from '../strategies/arastar.js';
 import { astar } from '../strategies/astar.js';
 import { auto } from '../strategies/auto.js';
 import { baestar } from '../strategies/baestar.js';
 import { beam } from '../strategies/beam.js';
 import { bfs } from '../strategies/bfs.js';
 import { bibfs } from '../strategies/bibfs.js';
+import { bts } from '../strategies/bts.js';
 import { constructive } from '../strategies/constructive/constructive.js';
+import { dijkstra } from '../strategies/dijkstra.js';
+import { dps } from '../strategies/dps.js';
+import { ees } from '../strategies/ees.js';
 import { epeastar } from '../strategies/epeastar.js';
 import { greedy } from '../strategies/greedy.js';
 import { idastar } from '../strategies/idastar.js';
@@ -14,6 +19,7 @@ import { iddfs } from '../strategies/iddfs.js';
 import { mm } from '../strategies/mm.js';
 import { nbs } from '../strategies/nbs.js';
 import { rbfs } from '../strategies/rbfs.js';
+import { speedy } from '../strategies/speedy.js';
 import { wastar } from '../strategies/wastar.js';
 
 export interface StrategyEntry {
@@ -51,8 +57,14 @@ export const STRATEGIES: readonly StrategyEntry[] = [
     "From both ends, using a consistent heuristic's error",
     'Sadhukhan 2013; Alcázar and others 2020',
   ),
+  entry(dijkstra, 'nodes', 'Cheapest path first, without a heuristic', 'Dijkstra 1959'),
+  entry(bts, 'depth', 'Budgeted tree search: IDA* in few iterations, under any costs', 'Helmert and others 2019'),
+  entry(arastar, 'nodes', 'Anytime repairing A*: ever better until optimal', 'Likhachev, Gordon and Thrun 2003'),
   entry(wastar, 'nodes', 'Weighted A*: at most weight times the shortest', 'Pohl 1970'),
+  entry(ees, 'nodes', 'Explicit estimation search: within weight', 'Thayer and Ruml 2011'),
+  entry(dps, 'nodes', 'Dynamic potential search: within weight', 'Gilon, Felner and Stern 2016'),
   entry(greedy, 'nodes', 'Best-first on the estimate alone', 'Doran and Michie 1966'),
+  entry(speedy, 'nodes', 'Best-first on the moves to go, whatever they cost', 'Thayer, Ruml and Kreis 2009'),
   entry(beam, 'nodes', 'The best width boards of each layer; may give up', 'Bisiani 1987'),
   entry(constructive, 'depth', 'Row by row: any board at once, in many moves', 'Parberry 1995'),
   entry(anytime, 'nodes', 'Any board at once, then ever shorter until a limit (or 10 s)'),

@@ -1,6 +1,7 @@
-import { cellsOfTiles, type Puzzle } from '../puzzle/puzzle.js';
+import { cellsOfTiles, LARGEST_SIDE, type Puzzle } from '../puzzle/puzzle.js';
 import { countBits } from '../puzzle/ranking.js';
 import type { Estimator, Heuristic } from '../search/contract.js';
+import { roundedCosts } from '../search/rounded-costs.js';
 import { ManhattanDistance } from './manhattan.js';
 
 /** The rows, or the columns. */
@@ -48,12 +49,38 @@ function mustLeave(lines: Lines, line: number, tiles: Uint8Array, cell: number, 
   return belonging - countBits(tops);
 }
 
+/** As `mustLeave`, but what one move of each such tile costs: the run that stays is the dearest, not the longest. */
+function costOfLeaving(costs: Float64Array): typeof mustLeave {
+  /** By home place: the dearest run in order that ends with that tile. */
+  const runs = new Float64Array(LARGEST_SIDE);
+  return (lines, line, tiles, cell, tile) => {
+    let seen = 0;
+    let belonging = 0;
+    let dearest = 0;
+    for (let place = 0, at = line * lines.across; place < lines.length; place++, at += lines.along) {
+      const here = at === cell ? tile : tiles[at];
+      if (lines.homeLine[here] !== line) continue;
+      const home = lines.homePlace[here];
+      let before = 0;
+      for (let other = 0; other < home; other++) if ((seen >> other) & 1 && runs[other] > before) before = runs[other];
+      seen |= 1 << home;
+      runs[home] = before + costs[here];
+      belonging += costs[here];
+      if (runs[home] > dearest) dearest = runs[home];
+    }
+    return belonging - dearest;
+  };
+}
+
 export class LinearConflict implements Estimator {
+  private readonly leaving: typeof mustLeave;
   private readonly manhattan: ManhattanDistance;
   private readonly rows: Lines;
   private readonly columns: Lines;
 
   constructor(puzzle: Puzzle) {
+    const costs = roundedCosts(puzzle);
+    this.leaving = costs ? costOfLeaving(costs) : mustLeave;
     this.manhattan = new ManhattanDistance(puzzle);
     this.rows = linesOf(puzzle, puzzle.rows, puzzle.columns, 1);
     this.columns = linesOf(puzzle, puzzle.columns, 1, puzzle.columns);
@@ -61,9 +88,9 @@ export class LinearConflict implements Estimator {
 
   estimate(tiles: Uint8Array): number {
     let leaving = 0;
-    for (let row = 0; row < this.rows.count; row++) leaving += mustLeave(this.rows, row, tiles, -1, 0);
+    for (let row = 0; row < this.rows.count; row++) leaving += this.leaving(this.rows, row, tiles, -1, 0);
     for (let column = 0; column < this.columns.count; column++)
-      leaving += mustLeave(this.columns, column, tiles, -1, 0);
+      leaving += this.leaving(this.columns, column, tiles, -1, 0);
     return this.manhattan.estimate(tiles) + 2 * leaving;
   }
 
@@ -73,9 +100,9 @@ export class LinearConflict implements Estimator {
     const lines = from - to === 1 || to - from === 1 ? this.columns : this.rows;
     const line = lines.homeLine[tile];
     if (line === lines.lineOfCell[to])
-      return after + 2 * (mustLeave(lines, line, tiles, to, tile) - mustLeave(lines, line, tiles, to, 0));
+      return after + 2 * (this.leaving(lines, line, tiles, to, tile) - this.leaving(lines, line, tiles, to, 0));
     if (line === lines.lineOfCell[from])
-      return after + 2 * (mustLeave(lines, line, tiles, from, 0) - mustLeave(lines, line, tiles, from, tile));
+      return after + 2 * (this.leaving(lines, line, tiles, from, 0) - this.leaving(lines, line, tiles, from, tile));
     return after;
   }
 }
@@ -83,6 +110,7 @@ export class LinearConflict implements Estimator {
 export const linearConflict: Heuristic = {
   name: 'linear-conflict',
   consistent: true,
+  costs: true,
   parameters: {},
   prepare: (puzzle) => new LinearConflict(puzzle),
 };

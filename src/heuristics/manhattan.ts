@@ -11,6 +11,7 @@ export class ManhattanDistance extends TileCostEstimator {
 export const manhattan: Heuristic = {
   name: 'manhattan',
   consistent: true,
+  costs: true,
   parameters: {},
   prepare: (puzzle) => new ManhattanDistance(puzzle),
 };

@@ -4,6 +4,7 @@ import { TileCostEstimator } from './tile-costs.js';
 export const misplaced: Heuristic = {
   name: 'misplaced',
   consistent: true,
+  costs: true,
   parameters: {},
   prepare: (puzzle) => new TileCostEstimator(puzzle, (cell, home) => (cell === home ? 0 : 1)),
 };

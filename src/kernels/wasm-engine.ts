@@ -18,6 +18,7 @@ export const wasmEngine = {
   name: 'wasm',
   serves: ({ puzzle, heuristic }: Pick<BoundedTask, 'puzzle' | 'heuristic'>) =>
     typeof WebAssembly !== 'undefined' &&
+    !puzzle.costs &&
     SERVED.includes(heuristic) &&
     Math.max(puzzle.rows, puzzle.columns) <= (LONGEST_SIDE[heuristic] ?? Infinity),
   prepare: async (task) => (await import('./kernel-search.js')).kernelBoundedSearch(task),

@@ -5,6 +5,7 @@ import { BUILT_IN, type Catalog, isReserved } from '../catalog/catalog.js';
 import { checkedHeuristic } from '../search/checked-heuristic.js';
 import type { Heuristic, Strategy } from '../search/contract.js';
 import { InputError, messageOf, printable, quote } from '../support/input-error.js';
+import { packagePath } from './package-files.js';
 
 type Members = Record<string, unknown>;
 type Kind = 'strategy' | 'heuristic';
@@ -61,15 +62,17 @@ async function importModule(file: string): Promise<Members> {
     try {
       return await import(pathToFileURL(file).href);
     } catch (error) {
-      // Node refuses `export` in a CommonJS folder, and an import of TypeScript. jiti takes both, and places a real
-      // syntax error by line.
+      // Node refuses `export` in a CommonJS folder, an import of TypeScript, and one of the kit where the package is
+      // not installed. jiti takes all three, and places a real syntax error by line.
       const importsTypeScript = (error as NodeJS.ErrnoException | null)?.code === 'ERR_UNKNOWN_FILE_EXTENSION';
-      if (!(error instanceof SyntaxError) && !importsTypeScript) throw error;
+      const missesKit = /^Cannot find (package 'tilebench'|module 'tilebench\/kit')/.test(messageOf(error));
+      if (!(error instanceof SyntaxError) && !importsTypeScript && !missesKit) throw error;
     }
   }
   const { createJiti } = await import('jiti');
+  const alias = { 'tilebench/kit': packagePath('dist/kit.js') };
   // Its disk cache would go to a folder that other users can write to.
-  return createJiti(import.meta.url, { fsCache: false, interopDefault: false }).import<Members>(file);
+  return createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false }).import<Members>(file);
 }
 
 function listsOf(module: Members): Record<keyof Catalog, unknown[]> {

@@ -42,7 +42,7 @@ export interface Estimator {
   /** A faster `estimate(tiles)`, given the estimate before `tile` slid between two cells. `tiles` shows the move made. */
   update?(tiles: Uint8Array, before: number, tile: number, from: number, to: number): number;
   /** Present when the estimate is the sum of `tileCosts[tile * cells + cell]`, which spares a search the board. */
-  tileCosts?: Uint8Array;
+  tileCosts?: Uint8Array | Float64Array;
 }
 
 export interface Strategy {

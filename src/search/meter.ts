@@ -1,4 +1,5 @@
 import type { Improvement, LimitKind, Limits } from './contract.js';
+import { isCheaper } from './rounded-costs.js';
 
 /** Unwinds a search. `searchSolver` turns it into an outcome; it is no Error, as it needs no stack. */
 export class LimitReached {
@@ -20,19 +21,26 @@ const EXPANSIONS_BETWEEN_POLLS = 256;
 export class Meter {
   expanded = 0;
   generated = 0;
-  /** No solution is shorter than this. */
+  /** No solution costs less than this. */
   lowerBound = 0;
   /** The peak number of boards kept, from a search that frees some as it goes. */
   peakStored: number | undefined = undefined;
   /** Set by `improve`. */
   best: string | undefined = undefined;
+  bestCost = Infinity;
   improvements: Improvement[] | undefined = undefined;
+  /** Set by `count`. */
+  counters: Map<string, number> | undefined = undefined;
   private readonly startedAt = performance.now();
   private nextPoll: number;
   private claimedBytes = 0;
   private readonly stores: Store[] = [];
 
-  constructor(readonly limits: Limits) {
+  /** `costOf` prices a solution, under tile costs. */
+  constructor(
+    readonly limits: Limits,
+    private readonly costOf?: (moves: string) => number,
+  ) {
     this.nextPoll = Math.min(EXPANSIONS_BETWEEN_POLLS, limits.expansions);
   }
 
@@ -55,15 +63,24 @@ export class Meter {
 
   /** Offers a solution. Once there is one, a limit ends the solve with the best, and not without an answer. */
   improve(moves: string): void {
-    if (this.best !== undefined && moves.length >= this.best.length) return;
+    const cost = this.costOf?.(moves) ?? moves.length;
+    if (!isCheaper(cost, this.bestCost)) return;
     this.best = moves;
+    this.bestCost = cost;
     this.improvements ??= [];
     this.improvements.push({
       timeMs: performance.now() - this.startedAt,
       expanded: this.expanded,
       length: moves.length,
+      ...(this.costOf && { cost }),
     });
     this.checkTime();
+  }
+
+  /** Adds to a counter of the search's own. */
+  count(name: string, amount = 1): void {
+    this.counters ??= new Map();
+    this.counters.set(name, (this.counters.get(name) ?? 0) + amount);
   }
 
   /** Call before using more memory. Claims follow the search alone, so a memory limit is as repeatable as a count. */

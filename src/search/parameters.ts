@@ -1,5 +1,5 @@
-import { unknownName } from '../support/input-error.js';
-import { parseWholeNumber } from '../support/numbers.js';
+import { InputError, quote, unknownName } from '../support/input-error.js';
+import { parseNumber, parseWholeNumber } from '../support/numbers.js';
 import type { Parameter, Setup } from './contract.js';
 
 /** The first choice is the default. */
@@ -22,4 +22,21 @@ export function specName(head: string, parameters: Setup['parameters']): string 
 
 export function wholeParameter(key: string, usual: number, most: number, summary: string): Parameter {
   return { summary, default: String(usual), normalise: (value) => String(parseWholeNumber(key, value, 1, most)) };
+}
+
+/** Declares a key whose value is a number. `read` gives that number, from a setup's parameters. */
+export function numberParameter(
+  key: string,
+  { usual, least, most, summary }: { usual: number; least: number; most: number; summary: string },
+): Parameter & { read(parameters: Setup['parameters']): number } {
+  return {
+    summary,
+    default: String(usual),
+    normalise(text) {
+      const value = parseNumber(key, text, least);
+      if (value <= most) return String(value);
+      throw new InputError(`${key} must be at most ${most}, not ${quote(text)}`);
+    },
+    read: (parameters) => Number(parameters[key] ?? usual),
+  };
 }

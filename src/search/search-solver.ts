@@ -1,3 +1,4 @@
+import { costOfMoves } from '../puzzle/costs.js';
 import { type Puzzle, sameTiles } from '../puzzle/puzzle.js';
 import { solvabilityTest } from '../puzzle/solvability.js';
 import type { Limits, Outcome, Solver } from './contract.js';
@@ -18,12 +19,12 @@ export function searchSolver(puzzle: Puzzle, search: Search, engine = 'plain'): 
     solve(tiles, limits) {
       if (!isSolvable(tiles)) return { status: 'unsolvable', expanded: 0, generated: 0 };
       if (sameTiles(tiles, puzzle.goal)) return { status: 'solved', moves: '', expanded: 0, generated: 0 };
-      const meter = new Meter(limits);
+      const meter = new Meter(limits, puzzle.costs && ((moves) => costOfMoves(tiles, puzzle, moves)));
       let outcome: Outcome;
       try {
         const moves = search(tiles, meter);
         outcome = moves === null ? { status: 'gave-up' } : { status: 'solved', moves };
-        if (moves?.length === meter.lowerBound && meter.best !== undefined) outcome.lowerBound = meter.lowerBound;
+        if (moves !== null && meter.best !== undefined) outcome.lowerBound = meter.lowerBound;
       } catch (error) {
         if (!(error instanceof LimitReached) && !isOutOfMemory(error)) throw error;
         const limit = error instanceof LimitReached ? error.limit : 'memory';
@@ -34,6 +35,7 @@ export function searchSolver(puzzle: Puzzle, search: Search, engine = 'plain'): 
             : { status: 'solved', moves: best, stoppedBy: limit, lowerBound };
       }
       if (meter.improvements) outcome.improvements = meter.improvements;
+      if (meter.counters) outcome.counters = Object.fromEntries(meter.counters);
       outcome.expanded = meter.expanded;
       outcome.generated = meter.generated;
       const stored = meter.finish();

@@ -3,7 +3,7 @@ import type { StateTable } from './stores/state-table.js';
 
 /** Estimates the successors of a table's open node, in the cheapest way that the heuristic allows. */
 export interface SuccessorEstimates {
-  /** Call after `table.open(node)`, with that node's own estimate. */
+  /** Call once the table has listed the node's moves, with that node's own estimate. */
   focus(node: number, estimate: number): void;
   after(move: number): number;
 }
@@ -20,7 +20,7 @@ class FromTileCosts implements SuccessorEstimates {
 
   constructor(
     private readonly table: StateTable,
-    private readonly costs: Uint8Array,
+    private readonly costs: Uint8Array | Float64Array,
     private readonly cells: number,
   ) {}
 

@@ -1,42 +1,39 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { batchedAStar } from '../search/batched/layered-search.js';
+import { boardStore } from '../search/board-store.js';
 import type { Estimator, Strategy } from '../search/contract.js';
 import { chooseEngine } from '../search/engine.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
-import { BucketQueue } from '../search/stores/bucket-queue.js';
-import { StateTable } from '../search/stores/state-table.js';
-import { successorEstimates } from '../search/successor-estimates.js';
+import { OpenList } from '../search/stores/open-list.js';
 
 function plainAStar({ puzzle, estimator }: { puzzle: Puzzle; estimator: Estimator }): Search {
-  const table = new StateTable(puzzle);
-  const open = new BucketQueue();
-  const estimates = successorEstimates(table, estimator, puzzle.goal.length);
-  const goal = table.pack(puzzle.goal);
+  const boards = boardStore(puzzle);
+  // Ordered by f = g + h, then highest g, then newest.
+  const open = new OpenList();
+  const estimates = boards.estimates(estimator);
 
   return (start, meter) => {
     const startEstimate = estimator.estimate(start);
     meter.lowerBound = startEstimate;
-    meter.use(table, open);
-    // Ordered by f = g + h, then highest g, then newest.
-    open.push(table.addRoot(start), startEstimate, 0);
-    while (open.length > 0) {
+    meter.use(boards, open);
+    open.push(boards.addRoot(start), 0, startEstimate);
+    while (!open.isEmpty) {
       const node = open.pop();
-      const { priority: total, tie: cost } = open;
-      // A shorter path has reached the node since this entry was made, and has an entry of its own.
-      if (cost !== table.cost(node)) continue;
-      if (table.equals(node, goal)) return table.pathTo(node);
-      if (total > meter.lowerBound) meter.lowerBound = total;
+      const { cost, estimate } = open;
+      // A cheaper path has reached the node since this entry was made, and has an entry of its own.
+      if (cost !== boards.cost(node)) continue;
+      if (boards.isGoal(node)) return boards.pathTo(node);
+      if (cost + estimate > meter.lowerBound) meter.lowerBound = cost + estimate;
       meter.expand();
-      const moves = table.open(node);
-      estimates.focus(node, total - cost);
+      const moves = boards.movesFrom(node);
+      estimates.focus(node, estimate);
       for (let index = 0; index < moves.length; index++) {
         const move = moves[index];
         meter.generated++;
-        const child = table.successor(move);
-        // There is no closed list: any shorter path reopens a node, as an inconsistent heuristic requires.
-        if (table.cost(child) <= cost + 1) continue;
-        table.reach(child, cost + 1, move);
-        open.push(child, cost + 1 + estimates.after(move), cost + 1);
+        const child = boards.successor(move);
+        const childCost = cost + boards.moveCost(move);
+        // There is no closed list: any cheaper path reopens a node, as an inconsistent heuristic requires.
+        if (boards.relax(child, childCost, move)) open.push(child, childCost, estimates.after(move));
       }
     }
     return null;
@@ -47,6 +44,7 @@ export const astar: Strategy = {
   name: 'astar',
   optimal: true,
   informed: true,
+  costs: true,
   parameters: {},
   async prepare(puzzle, setup) {
     const estimator = await setup.heuristic.prepare(puzzle, setup);

@@ -1,7 +1,7 @@
 import type { Strategy } from '../search/contract.js';
 import { wholeParameter } from '../search/parameters.js';
 import { searchSolver } from '../search/search-solver.js';
-import { BucketQueue } from '../search/stores/bucket-queue.js';
+import { OpenList } from '../search/stores/open-list.js';
 import { StateTable, UNREACHED } from '../search/stores/state-table.js';
 import { successorEstimates } from '../search/successor-estimates.js';
 
@@ -16,22 +16,23 @@ export const beam: Strategy = {
   name: 'beam',
   optimal: false,
   informed: true,
+  costs: true,
   parameters: { width: wholeParameter('width', USUAL_WIDTH, WIDEST, 'the boards kept from each layer') },
   async prepare(puzzle, setup) {
     const width = Number(setup.parameters.width ?? USUAL_WIDTH);
     const estimator = await setup.heuristic.prepare(puzzle, setup);
     const table = new StateTable(puzzle);
-    const queues = [new BucketQueue(), new BucketQueue()];
+    const queues = [new OpenList(), new OpenList()];
     const estimates = successorEstimates(table, estimator, puzzle.goal.length);
     const goal = table.pack(puzzle.goal);
 
     return searchSolver(puzzle, (start, meter) => {
-      function expand(node: number, place: number, estimate: number, candidates: BucketQueue): void {
+      function expand(node: number, place: number, estimate: number, candidates: OpenList): void {
         meter.expand();
         const moves = table.open(node);
         estimates.focus(node, estimate);
         meter.generated += moves.length;
-        for (const move of moves) candidates.push((place << 2) | move, estimates.after(move), 0);
+        for (const move of moves) candidates.push((place << 2) | move, 0, estimates.after(move));
       }
 
       meter.lowerBound = estimator.estimate(start);
@@ -42,7 +43,7 @@ export const beam: Strategy = {
       for (let depth = 1; depth < UNREACHED && parents < table.size; depth++) {
         const candidates = queues[depth & 1];
         const layer = table.size;
-        while (candidates.length > 0) {
+        while (!candidates.isEmpty) {
           const candidate = candidates.pop();
           if (table.size - layer === width) continue;
           const move = candidate & 3;
@@ -50,7 +51,7 @@ export const beam: Strategy = {
           const node = table.addSuccessor(move, depth);
           if (node < 0) continue;
           if (table.equals(node, goal)) return table.pathTo(node);
-          expand(node, node - layer, candidates.priority, queues[~depth & 1]);
+          expand(node, node - layer, candidates.estimate, queues[~depth & 1]);
         }
         parents = layer;
       }

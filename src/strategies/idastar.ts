@@ -3,6 +3,7 @@ import { formatSize } from '../puzzle/puzzle.js';
 import type { Strategy } from '../search/contract.js';
 import { automatonBytes } from '../search/depth-first/move-automaton.js';
 import { choiceParameter, wholeParameter } from '../search/parameters.js';
+import { withSlack } from '../search/rounded-costs.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
 import { InputError } from '../support/input-error.js';
 import { formatBytes } from '../support/numbers.js';
@@ -12,12 +13,16 @@ export const idastar: Strategy = {
   name: 'idastar',
   optimal: true,
   informed: true,
+  costs: true,
   parameters: {
     kernel: choiceParameter('kernel', ['wasm', 'js'], `wasm serves ${SERVED_IN_WORDS}; js is plain`),
     prune: choiceParameter('prune', ['parent', 'automaton'], 'parent cuts the move back; automaton, duplicate paths'),
     threads: wholeParameter('threads', 1, 64, 'splits one search; the moves and counts stay the same'),
   },
   check(puzzle, { parameters, services }) {
+    if (puzzle.costs && parameters.prune === 'automaton')
+      throw new InputError('prune=automaton needs unit costs: the paths that it takes for equal move other tiles');
+    if (puzzle.costs && parameters.threads !== undefined) throw new InputError('the option threads needs unit costs');
     const [needed, limit] = [automatonBytes(puzzle, parameters), services?.memoryBytes ?? Infinity];
     if (needed > limit) {
       throw new InputError(
@@ -32,7 +37,7 @@ export const idastar: Strategy = {
       let bound = estimator.estimate(start);
       for (;;) {
         meter.lowerBound = bound;
-        const result = searchWithin(start, start.indexOf(0), bound, meter);
+        const result = searchWithin(start, start.indexOf(0), puzzle.costs ? withSlack(bound) : bound, meter);
         if (typeof result === 'string') return result;
         bound = result;
       }

@@ -3,11 +3,10 @@ import { type Puzzle, sameTiles } from '../puzzle/puzzle.js';
 import type { Estimator, Strategy } from '../search/contract.js';
 import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import type { Meter } from '../search/meter.js';
+import { roundedCosts } from '../search/rounded-costs.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
 
 const FOUND = -1;
-/** A child is one number, its stored value above two bits of move, so that sorting needs no array. */
-const NO_CHILD = NO_BOUND << 2;
 
 function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
   const { goal } = puzzle;
@@ -18,18 +17,21 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
   const estimates: number[] = [];
   const reversedPath: number[] = [];
   let meter: Meter;
+  const costs = roundedCosts(puzzle);
+  const costOf = (tile: number): number => (costs === undefined ? 1 : costs[tile]);
 
-  /** A child inherits its parent's stored value where that is higher: it has been searched that far before. */
+  /** Gives a child's value, which is at least `inherited`; NO_BOUND where there is no such child. */
   function generate(
     move: number,
     blank: number,
     back: number,
     depth: number,
+    cost: number,
     estimate: number,
-    stored: number,
+    inherited: number,
   ): number {
     const cell = neighbours[blank * MOVE_COUNT + move];
-    if (cell < 0 || move === back) return NO_CHILD;
+    if (cell < 0 || move === back) return NO_BOUND;
     meter.generated++;
     const tile = tiles[cell];
     tiles[blank] = tile;
@@ -38,43 +40,53 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
     tiles[cell] = tile;
     tiles[blank] = 0;
     estimates[depth * MOVE_COUNT + move] = after;
-    return (Math.max(depth + 1 + after, stored > depth + estimate ? stored : 0) << 2) | move;
+    return Math.max(cost + costOf(tile) + after, inherited);
   }
 
   /** Searches below a node while its best descendant is within `bound`, and returns its new stored value. */
-  function visit(blank: number, back: number, depth: number, estimate: number, stored: number, bound: number): number {
+  function visit(
+    blank: number,
+    back: number,
+    depth: number,
+    cost: number,
+    estimate: number,
+    stored: number,
+    bound: number,
+  ): number {
     if (blank === goalBlank && sameTiles(tiles, goal)) return FOUND;
     if (stored > meter.lowerBound) meter.lowerBound = stored;
     meter.expand();
     if (estimates.length === depth * MOVE_COUNT) estimates.push(0, 0, 0, 0);
-    let first = generate(0, blank, back, depth, estimate, stored);
-    let second = generate(1, blank, back, depth, estimate, stored);
-    let third = generate(2, blank, back, depth, estimate, stored);
-    let fourth = generate(3, blank, back, depth, estimate, stored);
+    // A stored value above the node's own f tells that it has been searched that far before.
+    const inherited = stored > cost + estimate ? stored : 0;
+    // Four variables and no array, which would cost more than the rest of the visit.
+    let up = generate(0, blank, back, depth, cost, estimate, inherited);
+    let left = generate(1, blank, back, depth, cost, estimate, inherited);
+    let right = generate(2, blank, back, depth, cost, estimate, inherited);
+    let down = generate(3, blank, back, depth, cost, estimate, inherited);
     for (;;) {
-      const leftLow = Math.min(first, second);
-      const leftHigh = Math.max(first, second);
-      const rightLow = Math.min(third, fourth);
-      const rightHigh = Math.max(third, fourth);
-      first = Math.min(leftLow, rightLow);
-      if (first >> 2 > bound) return first >> 2;
-      second = Math.min(Math.max(leftLow, rightLow), leftHigh, rightHigh);
-      third = Math.max(leftLow, rightLow, Math.min(leftHigh, rightHigh));
-      fourth = Math.max(leftHigh, rightHigh);
-
-      const move = first & 3;
+      const early = Math.min(up, left);
+      const late = Math.min(right, down);
+      const best = Math.min(early, late);
+      if (best > bound) return best;
+      const childBound = Math.min(bound, Math.max(early, late), Math.max(up, left), Math.max(right, down));
+      const move = early <= late ? Number(left < up) : 2 + Number(down < right);
       const cell = neighbours[blank * MOVE_COUNT + move];
-      tiles[blank] = tiles[cell];
+      const tile = tiles[cell];
+      tiles[blank] = tile;
       tiles[cell] = 0;
       const childEstimate = estimates[depth * MOVE_COUNT + move];
-      const value = visit(cell, reverseMove(move), depth + 1, childEstimate, first >> 2, Math.min(bound, second >> 2));
+      const value = visit(cell, reverseMove(move), depth + 1, cost + costOf(tile), childEstimate, best, childBound);
       if (value === FOUND) {
         reversedPath.push(move);
         return FOUND;
       }
-      tiles[cell] = tiles[blank];
+      tiles[cell] = tile;
       tiles[blank] = 0;
-      first = (value << 2) | move;
+      if (move === 0) up = value;
+      else if (move === 1) left = value;
+      else if (move === 2) right = value;
+      else down = value;
     }
   }
 
@@ -83,7 +95,7 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
     meter = solveMeter;
     reversedPath.length = 0;
     const estimate = estimator.estimate(tiles);
-    visit(start.indexOf(0), reverseMove(NO_MOVE), 0, estimate, estimate, NO_BOUND - 1);
+    visit(start.indexOf(0), reverseMove(NO_MOVE), 0, 0, estimate, estimate, NO_BOUND - 1);
     return formatMoves(reversedPath.reverse());
   };
 }
@@ -93,6 +105,7 @@ export const rbfs: Strategy = {
   name: 'rbfs',
   optimal: true,
   informed: true,
+  costs: true,
   parameters: {},
   async prepare(puzzle, setup) {
     return searchSolver(puzzle, recursiveBestFirst(puzzle, await setup.heuristic.prepare(puzzle, setup)));

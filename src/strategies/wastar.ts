@@ -23,6 +23,7 @@ export const wastar: Strategy = {
   name: 'wastar',
   optimal: false,
   informed: true,
+  costs: true,
   parameters: {
     weight: {
       summary: 'solutions are at most this many times the shortest; a larger weight is usually faster',
@@ -34,11 +35,12 @@ export const wastar: Strategy = {
   async prepare(puzzle, setup) {
     const weight = Math.round(weightOf(setup.parameters) * SCALE);
     const priority = (cost: number, estimate: number): number => SCALE * cost + weight * estimate;
+    // Some open node lies on a cheapest path, and its priority is at most weight times that path's cost.
+    const least = (cost: number, estimate: number): number => priority(cost, estimate) / weight;
     return bestFirstSolver(puzzle, await setup.heuristic.prepare(puzzle, setup), {
       priority,
       reopens: true,
-      // Some open node lies on a shortest path, and its priority is at most weight times that path's length.
-      lowerBound: (cost, estimate) => Math.ceil(priority(cost, estimate) / weight) | 0,
+      lowerBound: puzzle.costs ? least : (cost, estimate) => Math.ceil(least(cost, estimate)) | 0,
     });
   },
 };

@@ -175,7 +175,7 @@ export const batchedAStar: Engine<{ puzzle: Puzzle; estimator: Estimator }, Sear
   name: 'batched',
   // The tables of 9 cells or fewer are small anyway.
   serves: ({ puzzle, estimator }) =>
-    puzzle.goal.length > 9 && puzzle.goal.length <= 16 && !!nearerSlides(puzzle, estimator),
+    !puzzle.costs && puzzle.goal.length > 9 && puzzle.goal.length <= 16 && !!nearerSlides(puzzle, estimator),
   prepare({ puzzle, estimator }) {
     const layers = new LayeredSearch(puzzle, nearerSlides(puzzle, estimator) as Int32Array);
     return (start, meter) => layers.search(start, estimator.estimate(start), meter);

@@ -2,12 +2,13 @@ import { formatMoves, MOVE_COUNT } from '../../puzzle/moves.js';
 import { type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
 import type { Estimator } from '../contract.js';
 import type { Meter } from '../meter.js';
+import { roundedCosts } from '../rounded-costs.js';
 import type { MoveAutomaton } from './move-automaton.js';
 
 /**
  * One iteration of iterative deepening: depth-first from `tiles`, in automaton state `state`, through every node whose
- * depth plus estimate is within `bound`. Returns the first solution, or else the least bound that would go further.
- * The root must be within the bound and not the goal, and no solution may be shorter than the bound.
+ * cost plus estimate is within `bound`. Returns the first solution, or else the least bound that would go further.
+ * The root must be within the bound and not the goal, and no solution may cost less than the bound.
  */
 export type BoundedSearch = (tiles: Uint8Array, state: number, bound: number, meter: Meter) => string | number;
 
@@ -20,11 +21,15 @@ export interface BoundedTask {
   thread: number;
 }
 
-/** For any heuristic, and the oracle of the kernels. `below` takes over the nodes at `handOverDepth`; it is lent `tiles`. */
+/**
+ * For any heuristic and costs, and the oracle of the kernels. Under unit costs, `below` can take over the nodes at
+ * `handOverDepth`; it is lent `tiles`.
+ */
 export function plainBoundedSearch(task: BoundedTask, handOverDepth = -1, below?: BoundedSearch): BoundedSearch {
   const { puzzle, estimator, automaton } = task;
   const { goal } = puzzle;
   const goalBlank = goal.indexOf(0);
+  const costs = roundedCosts(puzzle);
   const tiles = new Uint8Array(goal.length);
   const { next, blank: blankOf } = automaton;
   const reversedPath: number[] = [];
@@ -33,8 +38,8 @@ export function plainBoundedSearch(task: BoundedTask, handOverDepth = -1, below?
   let bound = 0;
   let nextBound = 0;
 
-  function visit(state: number, depth: number, estimate: number): boolean {
-    if (depth === handOverDepth) return handOver(state, depth);
+  function visit(state: number, cost: number, estimate: number): boolean {
+    if (cost === handOverDepth) return handOver(state, cost);
     meter.expand();
     const blank = blankOf[state];
     for (let move = 0; move < MOVE_COUNT; move++) {
@@ -48,10 +53,11 @@ export function plainBoundedSearch(task: BoundedTask, handOverDepth = -1, below?
       const childEstimate = estimator.update
         ? estimator.update(tiles, estimate, tile, cell, blank)
         : estimator.estimate(tiles);
-      const total = depth + 1 + childEstimate;
+      const childCost = cost + (costs === undefined ? 1 : costs[tile]);
+      const total = childCost + childEstimate;
       if (total > bound) {
         if (total < nextBound) nextBound = total;
-      } else if ((cell === goalBlank && sameTiles(tiles, goal)) || visit(childState, depth + 1, childEstimate)) {
+      } else if ((cell === goalBlank && sameTiles(tiles, goal)) || visit(childState, childCost, childEstimate)) {
         reversedPath.push(move);
         return true;
       }

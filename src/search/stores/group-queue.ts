@@ -26,7 +26,7 @@ class Group {
  * entries, which keeps it small enough to stay in cache. An entry is two words: the node and the entry below it.
  */
 export class GroupQueue implements Store {
-  /** Those of the node that `pop` last gave. */
+  /** Those of the node that `pop` or `peek` last gave. */
   cost = 0;
   estimate = 0;
   /** The first `groups` are the heap, and the rest wait to be used again. */
@@ -76,7 +76,14 @@ export class GroupQueue implements Store {
     group.head = entry;
   }
 
-  /** The queue must not be empty. */
+  /** The node that `pop` would give. The queue must not be empty. */
+  peek(): number {
+    const group = this.heap[0];
+    this.cost = group.cost;
+    this.estimate = group.estimate;
+    return this.entries[group.head];
+  }
+
   pop(): number {
     const group = this.heap[0];
     const entry = group.head;
@@ -87,6 +94,15 @@ export class GroupQueue implements Store {
     this.spare = entry;
     if (group.head === 0) this.removeFirstGroup();
     return this.entries[entry];
+  }
+
+  /** Asks again for every priority. */
+  reorder(): void {
+    for (let place = this.groups - 1; place >= 0; place--) {
+      const group = this.heap[place];
+      group.priority = this.priorityOf(group.cost, group.estimate);
+      this.sink(group, place);
+    }
   }
 
   private takeEntry(): number {
@@ -130,13 +146,18 @@ export class GroupQueue implements Store {
     const end = --this.groups;
     const last = heap[end];
     heap[end] = heap[0];
-    let place = 0;
-    for (let child = 1; child < end; child = 2 * place + 1) {
+    this.sink(last, 0);
+  }
+
+  private sink(group: Group, top: number): void {
+    const { heap, groups: end } = this;
+    let place = top;
+    for (let child = 2 * top + 1; child < end; child = 2 * place + 1) {
       if (child + 1 < end && heap[child + 1].precedes(heap[child])) child++;
-      if (last.precedes(heap[child])) break;
+      if (group.precedes(heap[child])) break;
       heap[place] = heap[child];
       place = child;
     }
-    heap[place] = last;
+    heap[place] = group;
   }
 }

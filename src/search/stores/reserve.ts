@@ -10,16 +10,22 @@ export const MOST_WORDS = 2 ** 31 - 1;
  * Room for `words`, keeping the first `used`. Pages cost nothing until they are touched, so arrays grow in great
  * strides and copies stay small. The last step goes straight to the limit, so a copy is at most a quarter of that.
  */
-export function reserve(array: Int32Array, words: number, used: number, meter: Meter): Int32Array {
+export function reserve<Words extends Int32Array | Float64Array>(
+  array: Words,
+  words: number,
+  used: number,
+  meter: Meter,
+): Words {
   if (words <= array.length) return array;
-  const most = Math.min(MOST_WORDS, Math.floor(meter.limits.memoryBytes / 4));
+  const Kind = array.constructor as new (length: number) => Words;
+  const most = Math.min(MOST_WORDS, Math.floor(meter.limits.memoryBytes / array.BYTES_PER_ELEMENT));
   const wanted = Math.max(FIRST_WORDS, array.length * 64);
-  let larger: Int32Array;
+  let larger: Words;
   try {
-    larger = new Int32Array(Math.max(words, wanted * 4 > most ? most : wanted));
+    larger = new Kind(Math.max(words, wanted * 4 > most ? most : wanted));
   } catch {
     // Some systems count untouched pages too.
-    larger = new Int32Array(Math.min(MOST_WORDS, words * 2));
+    larger = new Kind(Math.min(MOST_WORDS, words * 2));
   }
   larger.set(array.subarray(0, used));
   return larger;

@@ -1,0 +1,117 @@
+import type { Strategy } from '../search/contract.js';
+import {
+  boardStore,
+  isCheaper,
+  type Meter,
+  NodeValues,
+  numberParameter,
+  OpenList,
+  searchSolver,
+} from '../search/kit.js';
+
+const WEIGHT = numberParameter('weight', { usual: 3, least: 1, most: 1000, summary: 'that of the first round' });
+const STEP = numberParameter('step', {
+  usual: 0.5,
+  least: 0.01,
+  most: 1000,
+  summary: 'what each round takes off the weight',
+});
+const ENTRIES_BETWEEN_POLLS = 4096;
+
+/** The nodes that wait for one round, in the order of its weight. */
+class Round {
+  weight = 1;
+  /** The least f that has entered. */
+  leastTotal = Infinity;
+  readonly open = new OpenList((cost, estimate) => cost + this.weight * estimate);
+
+  begin(weight: number): void {
+    this.weight = Math.max(1, weight);
+    this.leastTotal = Infinity;
+  }
+
+  /** Leaves out a node that cannot lead to a better solution. */
+  enter(node: number, cost: number, estimate: number, meter: Meter): void {
+    if (!isCheaper(cost + estimate, meter.bestCost)) return;
+    this.leastTotal = Math.min(this.leastTotal, cost + estimate);
+    this.open.push(node, cost, estimate);
+  }
+}
+
+/**
+ * Anytime repairing A* (Likhachev, Gordon and Thrun 2003): rounds of weighted A* with a falling weight, each going on
+ * from the last. A round expands a board once at most; a cheaper path to it waits for the next. The round of weight 1
+ * reopens boards at once, so it ends optimal even with an inconsistent heuristic.
+ */
+export const arastar: Strategy = {
+  name: 'arastar',
+  optimal: true,
+  informed: true,
+  costs: true,
+  parameters: { weight: WEIGHT, step: STEP },
+  async prepare(puzzle, setup) {
+    const [firstWeight, step] = [WEIGHT.read(setup.parameters), STEP.read(setup.parameters)];
+    const estimator = await setup.heuristic.prepare(puzzle, setup);
+    const boards = boardStore(puzzle);
+    const estimates = boards.estimates(estimator);
+    /** The weight of the last round that expanded each node. */
+    const expandedAt = new NodeValues();
+    const rounds = [new Round(), new Round()];
+
+    /** Searches until it selects the goal, or no priority is below the cost of the best solution. */
+    function improve(round: Round, next: Round, meter: Meter): void {
+      const { open, weight } = round;
+      while (!open.isEmpty) {
+        const node = open.peek();
+        const { cost, estimate } = open;
+        if (!isCheaper(cost + weight * estimate, meter.bestCost)) return;
+        open.pop();
+        if (cost !== boards.cost(node)) continue;
+        if (boards.isGoal(node)) {
+          meter.improve(boards.pathTo(node));
+          return;
+        }
+        if (weight === 1) meter.lowerBound = Math.max(meter.lowerBound, cost + estimate);
+        else expandedAt.set(node, weight);
+        meter.expand();
+        const moves = boards.movesFrom(node);
+        estimates.focus(node, estimate);
+        meter.generated += moves.length;
+        for (const move of moves) {
+          const child = boards.successor(move);
+          const childCost = cost + boards.moveCost(move);
+          if (!boards.relax(child, childCost, move)) continue;
+          (expandedAt.get(child) === weight ? next : round).enter(child, childCost, estimates.after(move), meter);
+        }
+      }
+    }
+
+    function carryOver({ open }: Round, next: Round, meter: Meter): void {
+      for (let count = 0; !open.isEmpty; count++) {
+        if (count % ENTRIES_BETWEEN_POLLS === 0) meter.checkTime();
+        const node = open.pop();
+        if (open.cost === boards.cost(node)) next.enter(node, open.cost, open.estimate, meter);
+      }
+    }
+
+    return searchSolver(puzzle, (start, meter) => {
+      let [round, next] = rounds;
+      meter.lowerBound = estimator.estimate(start);
+      meter.use(boards, expandedAt, round.open, next.open);
+      round.begin(firstWeight);
+      round.enter(boards.addRoot(start), 0, meter.lowerBound, meter);
+      for (let number = 1; isCheaper(meter.lowerBound, meter.bestCost); number++) {
+        meter.count('rounds');
+        next.begin(firstWeight - number * step);
+        improve(round, next, meter);
+        if (round.weight === 1) break;
+        carryOver(round, next, meter);
+        // A cheaper solution would pass through a node of the next round.
+        meter.lowerBound = Math.min(meter.bestCost, Math.max(meter.lowerBound, next.leastTotal));
+        [round, next] = [next, round];
+      }
+      meter.lowerBound = meter.bestCost;
+      return meter.best ?? null;
+    });
+  },
+};
