@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { isPosix } from './running/user-code.js';
 import { commandPath, jsonLines, scratchFolder, tilebench } from './support/command.js';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
@@ -38,7 +39,7 @@ test('the example IDA* counts nodes as the built-in one does', () => {
   expect(counts('my-idastar:manhattan')).toEqual(counts('idastar:manhattan'));
 });
 
-test.skipIf(!hasPython)(
+test.runIf(hasPython && isPosix)(
   'the Gradescope autograder gives a right solver full marks, and an empty submission none',
   () => {
     const cwd = scratchFolder();

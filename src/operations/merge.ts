@@ -4,6 +4,7 @@ import { environmentDifference } from '../experiments/store/environment.js';
 import { type JoinedRun, joinRuns, joinShards } from '../experiments/store/join-shards.js';
 import { refuseOverwrite, requireSameExperiment } from '../experiments/store/refusals.js';
 import { RunWriter } from '../experiments/store/run-writer.js';
+import { expandWildcards } from '../node/wildcards.js';
 import type { Observer } from './observer.js';
 
 export interface MergeOptions {
@@ -16,7 +17,7 @@ export interface MergeOptions {
 
 export async function merge(options: MergeOptions, { warn }: Observer = {}): Promise<RunData> {
   refuseOverwrite(options.out, options.resume);
-  const { gaps, ...shards } = await joinShards(options.folders, options.partial ?? false);
+  const { gaps, ...shards } = await joinShards(options.folders.flatMap(expandWildcards), options.partial ?? false);
   const { manifest, records } = await store(shards, options);
   const total = manifest.boards.length * manifest.solvers.length;
   if (records.length < total) for (const gap of gaps) warn?.(gap);

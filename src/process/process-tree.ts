@@ -167,6 +167,7 @@ export class ProcessTree {
   private check(): void {
     if (!this.isRunning) return;
     this.inspect();
+    this.streams?.admitLateReader();
     const now = performance.now();
     if (now >= this.deadline) void this.end('time');
     else if (this.identity && this.memoryBytes < Infinity && now - this.weighedAt >= WEIGH_INTERVAL_MS) {

@@ -19,14 +19,15 @@ function startReaper(): ChildProcess {
   // Without it, trees are still ended on every exit but a kill.
   child.on('error', () => {}).unref();
   (child.stdin as Socket | null)?.on('error', () => {}).unref();
-  process.on('exit', () => {
-    for (const tree of running) killTree(tree);
-  });
   return child;
 }
 
+function killRunning(): void {
+  for (const tree of running) killTree(tree);
+}
+
 function publish(): void {
-  // On Windows, Node's children are in a job that the system ends with it.
+  // Windows ends Node's own children with it, but not theirs, and a tree cannot be found once its leader has gone.
   if (process.platform === 'win32') return;
   reaper ??= startReaper();
   reaper.stdin?.write(`${[...running].map(({ leader, mark }) => `${leader}:${mark}`).join(' ')}\n`);
@@ -39,10 +40,12 @@ export function readyReaper(): void {
 
 /** Gives the function to call once the tree has ended. */
 export function endWithThisProcess(tree: TreeIdentity): () => void {
+  if (running.size === 0) process.on('exit', killRunning);
   running.add(tree);
   publish();
   return () => {
     running.delete(tree);
+    if (running.size === 0) process.off('exit', killRunning);
     publish();
   };
 }

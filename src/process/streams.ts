@@ -6,7 +6,7 @@ import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const { O_NONBLOCK, O_RDONLY } = fs.constants;
+const { O_NONBLOCK, O_RDONLY, O_WRONLY } = fs.constants;
 /** More than any question. */
 const PEEK_BYTES = 65_536;
 
@@ -105,6 +105,19 @@ export class CommandStreams {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return false;
       throw error;
+    }
+  }
+
+  /**
+   * On Linux, to open /dev/stdin waits for a writer, and there is none once all the input is in the pipe. One that comes
+   * and goes lets the program through, to read that input and its end.
+   */
+  admitLateReader(): void {
+    if (!this.peek || !this.pipes?.input.destroyed) return;
+    try {
+      fs.closeSync(fs.openSync(`/proc/self/fd/${this.peek.reader}`, O_WRONLY | O_NONBLOCK));
+    } catch {
+      // Other systems copy the open stream, and do not wait.
     }
   }
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/index.js';
+import { isPosix } from '../running/user-code.js';
 import { scratchFolder, tilebench } from '../support/command.js';
 
 const PLUGIN = ['--plugin', 'test/gallery/heuristics.js'];
@@ -20,7 +21,7 @@ function program(answer) {
     `import { readFileSync } from 'node:fs';
     readFileSync(0, 'utf8').trim().split('\\n').forEach((line, index) => console.log((${answer})(index, line.split(' '))));`,
   );
-  return ['--command', `node '${path}'`];
+  return ['--command', `node "${path}"`];
 }
 
 test('draws the easiest overestimate of a plugin, and exits 1', () => {
@@ -67,7 +68,12 @@ test('audits a program in any language', () => {
   expect(audited(...program(() => 0), ...SMALL)).toMatchObject({ status: 0, admissible: true, consistent: true });
 });
 
-test.each([
+test.runIf(isPosix)('a command may open /dev/stdin after all its input was sent', () => {
+  const command = 'sleep 0.3; sed s/.*/0/ /dev/stdin';
+  expect(audited('--command', command, '--size', '2x2', '--time-limit', '20').status).toBe(0);
+});
+
+test.runIf(isPosix).each([
   ['echo 0', /ended after answering 1 of 360 lines/],
   ['yes 0', /more lines than it was sent/],
   ['echo 0; echo oops >&2; exit 4', /exit status 4; standard error: oops/],

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, tilebench } from '../support/command.js';
 
-const gallery = (name) => ['--solver', `node '${resolve('test/gallery/command.js')}' '${name}'`, '--keep-alive'];
+const gallery = (name) => ['--solver', `node "${resolve('test/gallery/command.js')}" "${name}"`, '--keep-alive'];
 
 function graded(...args) {
   const path = join(scratchFolder(), 'results.json');

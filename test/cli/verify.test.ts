@@ -5,10 +5,11 @@ import { DOMParser } from 'linkedom';
 import { describe, expect, test, vi } from 'vitest';
 import { verify } from '../../src/index.js';
 import { FAULTY } from '../gallery/solvers.js';
+import { isPosix } from '../running/user-code.js';
 import { buildBaseline, hasCompiler } from '../support/baseline.js';
 import { scratchFolder, startTilebench, tilebench } from '../support/command.js';
 
-const gallery = (name) => `node '${resolve('test/gallery/command.js')}' '${name}'`;
+const gallery = (name) => `node "${resolve('test/gallery/command.js')}" "${name}"`;
 const FEW = ['--size', '2x3', '--count', '3'];
 const UNKNOWN = ['--size', '4x4', '--depth', '14', '--count', '2'];
 
@@ -75,7 +76,7 @@ describe("users' solvers", () => {
     },
   );
 
-  test('a solver that always hangs is stopped after three boards', () => {
+  test.runIf(isPosix)('a solver that always hangs is stopped after three boards', () => {
     const { status, totals, boards } = verified('--solver', 'sleep 99', '--time-limit', '0.1');
     expect([status, totals]).toEqual([1, [{ strategy: 'sleep 99', passed: 0, failed: 3, undecided: boards - 3 }]]);
   });
@@ -100,7 +101,7 @@ describe("users' solvers", () => {
     }
   });
 
-  test('Ctrl-C exits 130 and passes nothing', async () => {
+  test.runIf(isPosix)('Ctrl-C exits 130 and passes nothing', async () => {
     const mark = join(scratchFolder(), 'started');
     const { child, finished } = startTilebench(['verify', '--json', '--solver', `touch '${mark}'; sleep 99`, ...FEW]);
     await vi.waitUntil(() => existsSync(mark), { timeout: 60_000 });
@@ -110,7 +111,7 @@ describe("users' solvers", () => {
   });
 });
 
-describe('a class', () => {
+describe.runIf(isPosix)('a class', () => {
   const ODD_NAME = `<b>"Ann's" & $(co)\x1b[2J`;
   const solvers = () => [
     '--solvers',

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MOVE_NOTATIONS, writeMoves } from '../../src/formats/moves.js';
 import { readBoard, readTypedBoards } from '../../src/formats/read/typed.js';
 import { BOARD_FORMATS } from '../../src/formats/write/boards.js';
+import { readPage } from '../support/pages.js';
 import { FIRST, read, SECOND, tilesText } from './reading.js';
 
-const page = readFileSync(new URL('../../docs/boards.md', import.meta.url), 'utf8').replaceAll('\r', '');
+const page = readPage('docs/boards.md');
 const blocks = [...page.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language, text]) => ({ language, text }));
 const commands = blocks.filter(({ language }) => language === 'sh').flatMap(({ text }) => text.trim().split('\n'));
 const files = blocks.filter(({ language }) => ['text', 'json', 'csv'].includes(language)).map(({ text }) => text);

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readPage } from '../support/pages.js';
 
-const page = readFileSync('docs/library.md', 'utf8');
-const examples = [...(page + readFileSync('README.md', 'utf8')).matchAll(/```js\n(.*?)```/gs)].map(
-  ([, code], index) => [index + 1, code],
-);
+const page = readPage('docs/library.md');
+const examples = [...(page + readPage('README.md')).matchAll(/```js\n(.*?)```/gs)].map(([, code], index) => [
+  index + 1,
+  code,
+]);
 
 // Inside the package, its own name resolves through the `exports` of package.json.
 const run = (code) =>
@@ -14,6 +15,10 @@ const run = (code) =>
     encoding: 'utf8',
     env: { ...process.env, FORCE_COLOR: '0' },
   });
+
+test('the pages have their examples', () => {
+  expect(examples.length).toBeGreaterThan(2);
+});
 
 test.each(examples)('example %i prints what its comments say', (_, code) => {
   const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`);

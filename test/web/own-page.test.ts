@@ -1,14 +1,15 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/command.js';
+import { readPage } from '../support/pages.js';
 import { describeInBrowser, textOnce } from './browser.js';
 
 /** A user's project, made of the example files in docs/play.md. */
 async function buildExample() {
   const root = scratchFolder();
-  const examples = readFileSync('docs/play.md', 'utf8').matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs);
+  const examples = readPage('docs/play.md').matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs);
   for (const [, name, code] of examples) writeFileSync(join(root, name), code);
   writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
   writeFileSync(

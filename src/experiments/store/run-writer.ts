@@ -2,10 +2,10 @@ import {
   closeSync,
   existsSync,
   fdatasyncSync,
-  ftruncateSync,
   mkdirSync,
   openSync,
   statSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -57,8 +57,10 @@ export class RunWriter {
   begin(manifest: Manifest): void {
     this.writing(() => {
       const intactBytes = this.stored?.intactBytes ?? 0;
-      this.records = openSync(join(this.folder, RECORDS_FILE), 'a');
-      ftruncateSync(this.records, intactBytes);
+      const path = join(this.folder, RECORDS_FILE);
+      this.records = openSync(path, 'a');
+      // By name, since Windows cannot truncate through a handle that appends.
+      truncateSync(path, intactBytes);
       if (intactBytes > 0) writeFileSync(this.records, '\n');
       this.replaceFile(MANIFEST_FILE, manifestText(manifest));
     });

@@ -1,5 +1,8 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { joinShards } from '../../../src/experiments/store/join-shards.js';
+import { scratchFolder, tilebench } from '../../support/command.js';
 import { copyOf, editLines, editManifest, fixturePath } from './runs.js';
 
 const IDS = [['easy', 'größe'], ['hard', 'four'], ['none']];
@@ -24,6 +27,16 @@ describe('joining shards', () => {
       'four',
     ]);
     expect(gaps).toEqual([]);
+  });
+
+  it('expands a wildcard that no shell has, and names one that matches nothing', () => {
+    const cwd = scratchFolder();
+    for (const index of [1, 2, 3]) cpSync(shard(index), join(cwd, `shards/a+${index}`), { recursive: true });
+    writeFileSync(join(cwd, 'shards/.DS_Store'), '');
+    const merged = (pattern, out) => tilebench(['merge', pattern, '--out', out], { cwd }).stderr;
+    expect(merged('shards/*', 'all')).toMatch(/all holds (\d+) of \1 records/);
+    expect(merged('shards/a+?', 'named')).toMatch(/named holds (\d+) of \1 records/);
+    expect(merged('shards/b*', 'none')).toContain('shards/b*');
   });
 
   it('names the foreign, the repeated and the missing at once, though the foreign one comes first', async () => {

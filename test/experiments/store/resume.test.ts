@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { isPosix } from '../../running/user-code.js';
 import { commandPath, scratchFolder, startTilebench, tilebench } from '../../support/command.js';
 import {
   contentsOf,
@@ -106,38 +107,41 @@ describe('a stored run', () => {
     expect(manifestOf(folder).otherEnvironments).toHaveLength(1);
   });
 
-  it('refuses a second writer, keeps its records at Ctrl-C, and names no absolute path or host', async () => {
-    const [folder, hold] = [scratchFolder(), join(scratchFolder(), 'hold')];
-    writeFileSync(hold, '');
-    const boards = join(scratchFolder(), 'boards.txt');
-    writeFileSync(boards, '1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8\n');
-    const words = [
-      'bench',
-      '--file',
-      boards,
-      '--plugin',
-      fixturePath('changeable.mjs'),
-      '--strategies',
-      'mine',
-      '--out',
-      folder,
-    ];
-    const { child, finished } = startTilebench([...words, '--time-limit', 'none'], {
-      env: { HOLD: hold, HOLD_BOARD: '1 2 3 4 5 6 0 7 8' },
-    });
-    await until(() => recordCount(folder) === 1 || child.exitCode !== null);
-    const second = tilebench([...words, '--resume']);
-    child.kill('SIGINT');
-    expect(await finished).toMatchObject({ status: 130, stderr: expect.stringMatching(/1 of 2 records.*--resume/) });
-    expect(second).toMatchObject({ status: 2, stderr: expect.stringMatching(/another writer/) });
-    expect(existsSync(join(folder, 'writer.lock'))).toBe(false);
-    const manifest = readFileSync(join(folder, 'manifest.json'), 'utf8');
-    expect(manifest).not.toContain('"/');
-    expect(manifest).not.toContain(JSON.stringify(hostname()));
+  it.runIf(isPosix)(
+    'refuses a second writer, keeps its records at Ctrl-C, and names no absolute path or host',
+    async () => {
+      const [folder, hold] = [scratchFolder(), join(scratchFolder(), 'hold')];
+      writeFileSync(hold, '');
+      const boards = join(scratchFolder(), 'boards.txt');
+      writeFileSync(boards, '1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8\n');
+      const words = [
+        'bench',
+        '--file',
+        boards,
+        '--plugin',
+        fixturePath('changeable.mjs'),
+        '--strategies',
+        'mine',
+        '--out',
+        folder,
+      ];
+      const { child, finished } = startTilebench([...words, '--time-limit', 'none'], {
+        env: { HOLD: hold, HOLD_BOARD: '1 2 3 4 5 6 0 7 8' },
+      });
+      await until(() => recordCount(folder) === 1 || child.exitCode !== null);
+      const second = tilebench([...words, '--resume']);
+      child.kill('SIGINT');
+      expect(await finished).toMatchObject({ status: 130, stderr: expect.stringMatching(/1 of 2 records.*--resume/) });
+      expect(second).toMatchObject({ status: 2, stderr: expect.stringMatching(/another writer/) });
+      expect(existsSync(join(folder, 'writer.lock'))).toBe(false);
+      const manifest = readFileSync(join(folder, 'manifest.json'), 'utf8');
+      expect(manifest).not.toContain('"/');
+      expect(manifest).not.toContain(JSON.stringify(hostname()));
 
-    rmSync(boards);
-    expect(tilebench(['bench', '--resume', '--out', folder]).stderr).toMatch(/plugin: test\/fixtures.*\n.*--trust/);
-    expect(tilebench(['bench', '--resume', '--out', folder, '--trust']).status).toBe(0);
-    expect(recordCount(folder)).toBe(2);
-  });
+      rmSync(boards);
+      expect(tilebench(['bench', '--resume', '--out', folder]).stderr).toMatch(/plugin: test\/fixtures.*\n.*--trust/);
+      expect(tilebench(['bench', '--resume', '--out', folder, '--trust']).status).toBe(0);
+      expect(recordCount(folder)).toBe(2);
+    },
+  );
 });
