@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GateReport, GateResult } from '../analysis/gate/gate.js';
+import { wasStoppedByChance } from '../analysis/gate/repeatable.js';
 import { joinEnvironments } from '../experiments/store/environment.js';
 import type { Manifest } from '../experiments/store/manifest.js';
 import type { StoredRun } from '../experiments/store/read.js';
@@ -59,10 +60,13 @@ function settingsOf(manifest: Manifest): unknown {
 function changedResults(results: readonly GateResult[], before: Manifest, after: Manifest): GateResult[] {
   const sameLimits = isDeepStrictEqual(chosenLimits(before), chosenLimits(after));
   const exact = new Set(after.solvers.filter(({ deterministic }) => deterministic).map(({ name }) => name));
-  const essence = ({ strategy, status, length, cost, moves, expanded, generated, counters }: SolveRecord): unknown[] =>
-    exact.has(strategy)
-      ? [status, length, moves, expanded, generated, counters]
-      : [status, cost == null ? length : formatCost(cost), moves === null];
+  const essence = (record: SolveRecord): unknown[] => {
+    const { strategy, status, stoppedBy, length, cost, moves, expanded, generated, counters } = record;
+    if (sameLimits && wasStoppedByChance(record, after)) return [status];
+    return exact.has(strategy)
+      ? [status, stoppedBy, length, moves, expanded, generated, counters]
+      : [status, stoppedBy, cost == null ? length : formatCost(cost), moves === null];
+  };
   return results.filter(({ outcome, stored, current }) =>
     outcome === 'skipped'
       ? !sameLimits

@@ -77,6 +77,7 @@ async function gate(
               held[solvers.indexOf(solver)],
               limits,
               options.tolerance,
+              baseline.manifest,
             ),
       onRecord: (record) => records.push(record),
     },

@@ -1,6 +1,7 @@
 import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import type { RunLimits } from '../../solving/run-limits.js';
+import { type StoredLimits, wasStoppedByChance } from './repeatable.js';
 
 // docs/ci.md states these figures.
 const BACKSTOP_SECONDS = 60;
@@ -17,13 +18,18 @@ export function rerunLimits(
   solver: Promises,
   limits: RunLimits,
   tolerance: number,
+  baseline?: StoredLimits,
 ): RunLimits | null {
   if (stored.status === 'limit') return null;
-  if (!solver.deterministic || stored.expanded === null) return limits;
+  if (!solver.deterministic || stored.expanded === null || wasStoppedByChance(stored, baseline)) return limits;
   // A plugin may hang without expanding anything, so it keeps a time limit, far beyond any slow machine's need.
   const backstop =
     solver.builtIn || limits.timeLimit === null
       ? null
       : Math.max(limits.timeLimit, BACKSTOP_SECONDS, (BACKSTOP_FACTOR * stored.timeMs) / 1000);
-  return { ...limits, timeLimit: backstop, nodeLimit: allowedCount(stored.expanded, tolerance) + 1 };
+  // A best-so-far solution comes again only from the limit that stopped it.
+  const { nodeLimit, memoryLimit } = baseline?.limits ?? limits;
+  const rerun = { ...limits, timeLimit: backstop, nodeLimit: allowedCount(stored.expanded, tolerance) + 1 };
+  if (stored.stoppedBy === 'nodes') return { ...rerun, nodeLimit: nodeLimit ?? rerun.nodeLimit };
+  return stored.stoppedBy === 'memory' ? { ...rerun, memoryLimit } : rerun;
 }

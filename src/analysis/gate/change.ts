@@ -21,18 +21,29 @@ export interface Change {
 const ANSWER_WEIGHT = 1e18;
 const COUNTS = ['expanded', 'generated'] as const;
 
-/** Compares one new answer with the stored one. Its `promises` are those that the gate holds the solver to. */
-export function findChange(stored: SolveRecord, answer: Answer & Judgement, tolerance: number): Change {
+/**
+ * Compares one new answer with the stored one. Its `promises` are those that the gate holds the solver to. With
+ * `byChance`, the machine decided where one of the two stopped, so their lengths and counts say nothing of the solver.
+ */
+export function findChange(
+  stored: SolveRecord,
+  answer: Answer & Judgement,
+  tolerance: number,
+  byChance: boolean,
+): Change {
   const { record, promises, verdict } = answer;
   if (isWrong(verdict)) return { outcome: 'wrong', reason: `${verdict}: ${answer.reason}`, weight: 0 };
   if (stored.status === 'limit' && record.status === 'limit') return { outcome: 'skipped', weight: 0 };
-  const comparable = promises.deterministic && stored.status !== 'limit' && stored.status !== 'error';
+  const comparable = promises.deterministic && !byChance && stored.status !== 'limit' && stored.status !== 'error';
   const counts = comparable ? countChange(stored, record, tolerance) : undefined;
   if (record.status === 'limit') {
     if (counts?.outcome === 'regressed') return counts;
     return { outcome: 'undecided', reason: `reached the ${record.limit} limit`, weight: 0 };
   }
-  const findings = [answerChange(stored, answer), lostMoves(stored, record), counts].flatMap((change) => change ?? []);
+  const isMoot = byChance && stored.status === record.status;
+  const findings = [isMoot ? undefined : answerChange(stored, answer), lostMoves(stored, record), counts].flatMap(
+    (change) => change ?? [],
+  );
   return findings.sort(worstFirst)[0] ?? { outcome: 'passed', weight: 0 };
 }
 
@@ -63,13 +74,19 @@ function answerChange(stored: SolveRecord, { record, promises }: Answer): Change
   });
   if (before !== null && after !== null) {
     const amount = record.costModel ? 'cost' : 'length';
-    if (promises.optimal) return found('regressed', `the optimal ${amount}`, Math.abs(after - before));
+    if (promises.optimal && !stored.stoppedBy && !record.stoppedBy)
+      return found('regressed', `the optimal ${amount}`, Math.abs(after - before));
     if (!promises.deterministic) return undefined;
     return found(after > before ? 'regressed' : 'improved', `the ${amount}`, Math.abs(after - before));
   }
   const hadAnswer = stored.status === 'solved' || stored.status === 'unsolvable';
   if (record.status !== 'gave-up' || !hadAnswer) return found('improved', 'the answer');
   return found(promises.deterministic ? 'regressed' : 'undecided', 'the answer');
+}
+
+/** A limit stopped the new search that had not stopped the stored one, so its counts would have been higher. */
+export function isCutShort(stored: SolveRecord, { status, stoppedBy }: SolveRecord): boolean {
+  return status === 'limit' || (stoppedBy !== undefined && stoppedBy !== stored.stoppedBy);
 }
 
 function countChange(stored: SolveRecord, record: SolveRecord, tolerance: number): Change | undefined {
@@ -79,7 +96,7 @@ function countChange(stored: SolveRecord, record: SolveRecord, tolerance: number
     if (before === null || before === after) continue;
     if (after === null) return { outcome: 'undecided', reason: `no longer reports "${count}"`, weight: 0 };
     const allowed = allowedCount(before, tolerance);
-    if (after > allowed && record.status === 'limit') {
+    if (after > allowed && isCutShort(stored, record)) {
       // How far it would have gone is unknown, so the board that had the most work counts as the worst.
       const reason = `${count} rose from ${formatCount(before)} to at least ${formatCount(after)}, where it was stopped`;
       return { outcome: 'regressed', reason, weight: before };

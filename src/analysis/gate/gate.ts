@@ -5,8 +5,9 @@ import { PairMap } from '../../running/pair-map.js';
 import type { Promises } from '../../running/planned-solver.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { comparePaired, type PairedRatio } from '../paired.js';
-import { type Change, findChange, type GateOutcome, OUTCOMES } from './change.js';
+import { type Change, findChange, type GateOutcome, isCutShort, OUTCOMES } from './change.js';
 import { droppedPromises, heldPromises } from './promises.js';
+import { type StoredLimits, wasStoppedByChance } from './repeatable.js';
 
 export interface GateSettings {
   /** By what fraction a node count may rise. */
@@ -19,6 +20,8 @@ export interface GateResult extends Change {
   stored: SolveRecord;
   /** Absent where the record was skipped. */
   current?: SolveRecord;
+  /** The clock or the machine's memory stopped one of the two, so their lengths and counts were not compared. */
+  byChance?: boolean;
 }
 
 /** Over the records that have the count in both runs. */
@@ -51,7 +54,7 @@ export interface GateReport {
  * one. `today` has the promises that the baseline's solvers make now, in their order.
  */
 export function gateRun(
-  baseline: Pick<RunData, 'boards' | 'solvers' | 'records'>,
+  baseline: Pick<RunData, 'boards' | 'solvers' | 'records'> & { manifest?: StoredLimits },
   records: readonly SolveRecord[],
   settings: GateSettings,
   today: readonly Promises[] = baseline.solvers,
@@ -63,8 +66,13 @@ export function gateRun(
     for (const solver of solvers) {
       const stored = before.get(board, solver) as SolveRecord;
       const answer = answers.find(({ promises }) => promises === solver);
-      const change = answer && findChange(stored, blamingInput(answer, bounds), settings.tolerance);
-      results.push(change ? { stored, current: answer.record, ...change } : { stored, outcome: 'skipped', weight: 0 });
+      if (!answer) {
+        results.push({ stored, outcome: 'skipped', weight: 0 });
+        continue;
+      }
+      const byChance = [stored, answer.record].some((record) => wasStoppedByChance(record, baseline.manifest));
+      const change = findChange(stored, blamingInput(answer, bounds), settings.tolerance, byChance);
+      results.push({ stored, current: answer.record, byChance, ...change });
     }
   }
   const totals = baseline.solvers.map((stored, place) => totalOf(stored, today[place], results, settings));
@@ -73,12 +81,13 @@ export function gateRun(
 
 function countTotal(results: readonly GateResult[], count: 'expanded' | 'generated'): CountTotal | undefined {
   let total: CountTotal | undefined;
-  for (const { stored, current } of results) {
-    if (stored.status === 'limit' || stored[count] === null || !current || current[count] === null) continue;
+  for (const { stored, current, byChance } of results) {
+    if (byChance || stored.status === 'limit' || stored[count] === null || !current || current[count] === null)
+      continue;
     total ??= { stored: 0, current: 0, stopped: 0 };
     total.stored += stored[count];
     total.current += current[count];
-    if (current.status === 'limit') total.stopped++;
+    if (isCutShort(stored, current)) total.stopped++;
   }
   return total;
 }
@@ -99,7 +108,9 @@ function totalOf(
     generated: countTotal(own, 'generated'),
   };
   if (timeTolerance === undefined) return total;
-  const solved = own.filter(({ stored, current }) => stored.status === 'solved' && current?.status === 'solved');
+  const solved = own.filter(
+    ({ stored, current }) => stored.status === 'solved' && stored.stoppedBy !== 'time' && current?.status === 'solved',
+  );
   const time = comparePaired(
     solved.map(({ current }) => (current as SolveRecord).timeMs),
     solved.map(({ stored }) => stored.timeMs),

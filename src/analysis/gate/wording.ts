@@ -107,5 +107,10 @@ function conclusionOf({ verdict, totals, results }: GateReport): string {
   }[verdict];
   const improved = sum('improved') > 0 ? `, with ${plural(sum('improved'), 'improvement')}` : '';
   const skipped = sum('skipped') > 0 ? ` Skipped ${plural(sum('skipped'), 'record')} stored as a limit.` : '';
-  return `${opening} ${plural(checked, 'record')}${improved}.${skipped}`;
+  const chance = results.filter(({ byChance }) => byChance).length;
+  const uncompared =
+    chance > 0
+      ? ` Lengths and counts were not compared for ${plural(chance, 'record')} that the clock or the machine's memory stopped.`
+      : '';
+  return `${opening} ${plural(checked, 'record')}${improved}.${skipped}${uncompared}`;
 }

@@ -60,6 +60,14 @@ describe('one record', () => {
     ['undecided', 'memory runs out within the allowed count', OPTIMAL, {}, limit('memory')],
     ['undecided', 'its counts vanish', OPTIMAL, {}, { expanded: null }],
     ['undecided', 'its moves vanish', RANDOM, {}, BARE],
+    ['passed', 'the clock stopped the stored one', GREEDY, { stoppedBy: 'time' }, { ...LONGER, expanded: 999 }],
+    ['passed', 'the clock stops the new one', OPTIMAL, {}, { ...LONGER, expanded: 999, stoppedBy: 'time' }],
+    ['passed', 'it does better than before the clock', OPTIMAL, { ...LONGER, stoppedBy: 'time' }, { expanded: 9 }],
+    ['passed', "the machine's memory stops it", GREEDY, { stoppedBy: 'memory' }, { ...LONGER, stoppedBy: 'memory' }],
+    ['wrong', 'the clock stops it with illegal moves', GREEDY, {}, { moves: 'D', stoppedBy: 'time' }],
+    ['undecided', 'the clock now leaves it no solution', GREEDY, { stoppedBy: 'time' }, limit('time', 999)],
+    ['regressed', 'the same nodes give more moves', GREEDY, { stoppedBy: 'nodes' }, { ...LONGER, stoppedBy: 'nodes' }],
+    ['improved', 'the same nodes give fewer moves', OPTIMAL, { ...LONGER, stoppedBy: 'nodes' }, { stoppedBy: 'nodes' }],
     ['skipped', 'it was stored as a limit', OPTIMAL, limit('time'), undefined],
   ])('is %s if %s', (outcome, _, solver, before, after) => {
     expect(gate(solver, [[before, after]]).results[0].outcome).toBe(outcome);
