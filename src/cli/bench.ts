@@ -29,6 +29,8 @@ export function define(command: Command): void {
   addLimitOptions(command, { time: String(TIME_LIMIT) });
   command
     .option('--resume', 'continue the run in --out, repeating no finished record')
+    .option('--add', 'add the given solvers to the run in --out, and run only those')
+    .option('--retry', 'run again the records in --out that reached a limit, under the higher one given')
     .option('--shard <I/N>', 'run only part I of N, for `tilebench merge` to join', parseShard)
     .option('--slurm', 'submit the run as a Slurm job array, and merge it into --out')
     .option('--shards <n>', `how many tasks the array has (default: ${SLURM_SHARDS})`, (text) =>
@@ -57,7 +59,7 @@ async function runHere(options: BenchFlags): Promise<void> {
   const agreed = await printRunSummary(run, options);
   if (interrupted) {
     const advice = options.out
-      ? `They are stored in ${options.out}; add --resume to go on.`
+      ? `They are stored in ${options.out}; ${options.add || options.retry ? 'give the same command' : 'add --resume'} to go on.`
       : 'With --out, a run can be resumed.';
     const total = run.boards.length * run.solvers.length;
     note(`Interrupted after ${formatCount(run.records.length)} of ${plural(total, 'record')}. ${advice}`);

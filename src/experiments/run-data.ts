@@ -8,14 +8,30 @@ import type { Environment, Manifest } from './store/manifest.js';
 export interface RunData extends AnsweredBoards, Environment {
   /** Of the boards. */
   description: string;
+  /** Of each record that states none. */
   limits: RunLimits;
+  /** The names of the solvers that ran apart from the others. */
+  addedLater?: readonly string[];
   /** The name of the solver that ratios are taken against, in place of the fastest. */
   against?: string;
 }
 
 export function runDataOf(manifest: Manifest, records: readonly SolveRecord[]): RunData {
-  const { shard, solvers, limits, jobs, startedAt, machine, versions, against } = manifest;
+  const { shard, solvers, limits, jobs, startedAt, machine, versions, against, addedLater, oneThread } = manifest;
   const description = shard ? `shard ${formatShard(shard)} of ${manifest.description}` : manifest.description;
   const boards = boardsOfShard(manifest.boards, shard);
-  return { description, boards, solvers, records, limits, jobs, startedAt, machine, versions, against };
+  return {
+    description,
+    boards,
+    solvers,
+    records,
+    limits,
+    jobs,
+    startedAt,
+    machine,
+    versions,
+    against,
+    addedLater,
+    oneThread,
+  };
 }

@@ -19,6 +19,10 @@ export interface PlanOptions extends BoardRequest, SolverOptions, LimitOptions {
   trust?: boolean;
   shard?: Shard;
   against?: string;
+  /** Run only the solvers that are given, and add them to the stored run. */
+  add?: boolean;
+  /** Solvers that need no reading, from a program. */
+  ready?: SolverRequest;
 }
 
 export interface BenchPlan {
@@ -64,7 +68,9 @@ function storedBasis(manifest: Manifest, given: SolverRequest, trust?: boolean):
 async function experimentBasis(path: string, given: SolverRequest, trust?: boolean): Promise<Basis> {
   if (!existsSync(path) || !statSync(path).isDirectory())
     return (await import('../experiments/experiment-file.js')).readExperimentFile(path);
-  return storedBasis(await (await import('../experiments/store/manifest.js')).readManifest(path), given, trust);
+  const manifest = await (await import('../experiments/store/manifest.js')).readManifest(path);
+  const basis = storedBasis(manifest, given, trust);
+  return { ...basis, limits: { ...basis.limits, ...manifest.raisedLimits } };
 }
 
 /** Flags come first; then the experiment or, without one, the run that is being resumed; then the defaults. */
@@ -73,15 +79,19 @@ export async function planBench(
   { note = () => {}, warn }: Observer,
   resumed?: Manifest,
 ): Promise<BenchPlan> {
-  const given = await solverRequestOf(options);
+  const given = { ...(await solverRequestOf(options)), ...options.ready };
   const flags = boardRequestOf(options);
   const choosesBoards = Object.keys(flags).length > 0;
   let basis: Basis = { boards: {}, solvers: {}, limits: {} };
   if (options.experiment !== undefined) basis = await experimentBasis(options.experiment, given, options.trust);
   // Boards options mean on resuming what they would mean for a new run.
-  else if (resumed) basis = { ...storedBasis(resumed, given, options.trust), ...(choosesBoards && { boards: {} }) };
+  else if (resumed) {
+    // The stored solvers do not run beside an added one, so their code needs no trust.
+    const source = options.add ? { ...resumed, plugins: [], solvers: [] } : resumed;
+    basis = { ...storedBasis(source, given, options.trust), ...(choosesBoards && { boards: {} }) };
+  }
 
-  const jobs = options.jobs ?? basis.jobs ?? 1;
+  const jobs = given.catalog ? 1 : (options.jobs ?? basis.jobs ?? 1);
   const limits = limitsOf({ ...options, jobs }, { timeLimit: TIME_LIMIT, ...basis.limits });
   const request = overrideBoards(basis.boards, flags);
   const selection = (!choosesBoards && basis.selection) || (await selectBoards(request, warn));
@@ -90,12 +100,13 @@ export async function planBench(
   if (displaced !== undefined && (request.suite ?? request.file ?? flags.size) === undefined)
     warn?.(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
   const solvers = await planSolvers({ ...basis.solvers, ...given }, selection, limits, note);
+  const all = [...((options.add && resumed?.solvers) || []), ...solvers];
   // Flags that replace the solvers may leave out the one that the experiment takes ratios against.
-  const isReplaced = Object.keys(given).length > 0 && placeOfSolver(solvers, basis.against ?? '') < 0;
+  const isReplaced = Object.keys(given).length > 0 && placeOfSolver(all, basis.against ?? '') < 0;
   const against = options.against ?? (isReplaced ? undefined : basis.against);
   const manifest: Manifest = {
     description: selection.description,
-    ...currentEnvironment(jobs),
+    ...currentEnvironment(jobs, given.catalog && true),
     otherEnvironments: [],
     boardOptions: {
       ...request,
@@ -107,7 +118,7 @@ export async function planBench(
     shard: options.shard ?? resumed?.shard ?? null,
     engine: storedEngine(options.engine ?? basis.engine),
     ...storeSolvers(solvers),
-    ...(against !== undefined && { against: solverName(solvers, against, '--against') }),
+    ...(against !== undefined && { against: solverName(all, against, '--against') }),
     boards: selection.boards,
   };
   return { manifest, solvers };

@@ -1,6 +1,7 @@
 import { type RunData, runDataOf } from '../experiments/run-data.js';
 import type { Board } from '../puzzle/board.js';
 import { PairMap } from '../running/pair-map.js';
+import type { SolveRecord } from '../solving/record.js';
 import { InputError } from '../support/input-error.js';
 import { type BenchPlan, type PlanOptions, planBench } from './bench-plan.js';
 import type { StoredBench } from './bench-store.js';
@@ -10,12 +11,14 @@ import { runObserved } from './run-observed.js';
 export interface BenchOptions extends PlanOptions {
   out?: string;
   resume?: boolean;
+  retry?: boolean;
 }
 
 /** The run holds the records that were resumed, and `onRecord` hears those first. */
 export async function bench(options: BenchOptions, observer: Observer = {}): Promise<RunData> {
   if (options.out === undefined) {
-    if (options.resume) throw new InputError('--resume needs --out, the folder of the run');
+    const stray = (['resume', 'add', 'retry'] as const).find((name) => options[name]);
+    if (stray) throw new InputError(`--${stray} needs --out, the folder of the run`);
     return runHere(await planBench(options, observer), observer);
   }
   const { withStoredBench } = await import('./bench-store.js');
@@ -23,13 +26,14 @@ export async function bench(options: BenchOptions, observer: Observer = {}): Pro
 }
 
 async function runHere(plan: BenchPlan & Partial<StoredBench>, observer: Observer): Promise<RunData> {
-  const { manifest, solvers, writer, finished = [] } = plan;
-  const records = [...finished];
-  const run = runDataOf(manifest, records);
-  const { boards, limits, jobs } = run;
-  const done = new PairMap(finished);
+  const { manifest, solvers, writer, finished = [], retried = new Set() } = plan;
+  const { boards, jobs } = runDataOf(manifest, []);
+  const limits = { ...manifest.limits, ...manifest.raisedLimits };
+  const kept = finished.filter((record) => !retried.has(record));
+  const done = new PairMap(kept);
   const boardsById = new Map(boards.map((board) => [board.id, board]));
-  for (const record of finished) observer.onRecord?.(record, boardsById.get(record.id) as Board);
+  for (const record of kept) observer.onRecord?.(record, boardsById.get(record.id) as Board);
+  const fresh: SolveRecord[] = [];
   await runObserved(
     {
       boards,
@@ -40,13 +44,17 @@ async function runHere(plan: BenchPlan & Partial<StoredBench>, observer: Observe
       engine: manifest.engine,
       limitsFor: (board, solver) => (done.get(board, solver) ? null : limits),
       onRecord(record, board) {
+        if (manifest.raisedLimits) record.limits = limits;
         writer?.append(record);
-        records.push(record);
+        fresh.push(record);
         observer.onRecord?.(record, board);
       },
     },
-    boards.length * solvers.length - finished.length,
+    boards.length * solvers.length - done.ordered(boards, solvers).length,
     observer,
   );
-  return run;
+  const made = new PairMap(fresh);
+  const records = [...finished.filter((record) => !made.get(record, { name: record.strategy })), ...fresh];
+  if (retried.size > 0) writer?.compact(records);
+  return runDataOf(manifest, records);
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '../support/input-error.js';
 import type { Ending, StopReason } from './ending.js';
@@ -125,6 +126,13 @@ export class ProcessTree {
     this.memoryBytes = memoryBytes;
     // The check waits for a turn of input, so that an answer that came while this program was busy still counts.
     if (this.isRunning) this.watch ??= setInterval(() => setImmediate(() => this.check()), WATCH_INTERVAL_MS);
+  }
+
+  /** Whether the tree keeps this program from exiting, as it does at first. It ends with the program either way. */
+  keepProgramAlive(keeps: boolean): void {
+    const { child, watch } = this;
+    for (const handle of [child, child?.channel, child?.stdout as Socket | null, child?.stderr as Socket | null, watch])
+      handle?.[keeps ? 'ref' : 'unref']();
   }
 
   end(reason: StopReason = 'request'): Promise<Ending> {

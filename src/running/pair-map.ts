@@ -10,10 +10,14 @@ export class PairMap {
 
   /** Keeps the first record of a pair, and tells whether this was it. */
   add(record: SolveRecord): boolean {
-    const byBoard = this.bySolver.get(record.strategy) ?? new Map<string, SolveRecord>();
-    if (byBoard.has(record.id)) return false;
-    this.bySolver.set(record.strategy, byBoard.set(record.id, record));
+    if (this.bySolver.get(record.strategy)?.has(record.id)) return false;
+    this.set(record);
     return true;
+  }
+
+  set(record: SolveRecord): void {
+    const byBoard = this.bySolver.get(record.strategy) ?? new Map<string, SolveRecord>();
+    this.bySolver.set(record.strategy, byBoard.set(record.id, record));
   }
 
   get(board: { id: string }, solver: { name: string }): SolveRecord | undefined {

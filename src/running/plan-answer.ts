@@ -37,8 +37,8 @@ function answerFrom(catalog: Catalog, question: PlanQuestion): PlanAnswer {
 }
 
 /** Parses and checks the specs. With plugins in the question, this runs their code. */
-export async function answerPlan(question: PlanQuestion): Promise<PlanAnswer> {
-  if (question.plugins.length === 0) return answerFrom(BUILT_IN, question);
-  const catalog = await loadCatalog(question.plugins);
+export async function answerPlan(question: PlanQuestion, loaded?: Catalog): Promise<PlanAnswer> {
+  if (!loaded && question.plugins.length === 0) return answerFrom(BUILT_IN, question);
+  const catalog = loaded ?? (await loadCatalog(question.plugins));
   return blamingPlugins(() => answerFrom(catalog, question));
 }

@@ -24,10 +24,10 @@ export async function planSolvers(
   limits: RunLimits,
   note: (message: string) => void,
 ): Promise<PlannedSolver[]> {
-  const { strategies, plugins = [], commands = [] } = request;
+  const { strategies, plugins = [], commands = [], catalog } = request;
   const puzzles = distinctPuzzles(selection.boards);
   for (const solver of commands) checkCommand(solver, puzzles);
-  const hasOwn = plugins.length + commands.length > 0;
+  const hasOwn = plugins.length + commands.length > 0 || catalog !== undefined;
   const ownAlone = strategies?.length === 0 || strategies?.join() === 'none';
   if (ownAlone && !hasOwn) throw new InputError('there is nothing to run: name a strategy, a --plugin or a --solver');
   const { chosen, hopeless } = strategies
@@ -36,13 +36,17 @@ export async function planSolvers(
   if (chosen.length === 0 && !hasOwn) {
     throw new InputError(`none of ${hopeless.join(', ')} can finish boards this hard. ${ADVICE}`);
   }
-  const { solvers, summary } = await (plugins.length > 0 ? askChild : answerPlan)({
+  const question = {
     plugins,
     specs: chosen,
     withPlugins: strategies === undefined || ownAlone,
     puzzles,
     memoryLimit: limits.memoryLimit,
-  });
+  };
+  const { solvers, summary } = await (plugins.length > 0 && !catalog
+    ? askChild(question)
+    : answerPlan(question, catalog));
+  for (const { source } of solvers) if (catalog && source.kind === 'strategy') source.catalog = catalog;
   const all = [...solvers, ...commands.map(plannedCommand)];
   const names = new Set<string>();
   for (const { name } of all) {

@@ -1,4 +1,4 @@
-import { BUILT_IN, isBuiltInHeuristic } from '../catalog/catalog.js';
+import { BUILT_IN, type Catalog, isBuiltInHeuristic } from '../catalog/catalog.js';
 import type { Spec } from '../catalog/spec.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { CommandSolver } from './commands/command-schema.js';
@@ -12,6 +12,8 @@ export interface SolverRequest {
   /** Absolute while running; relative in a stored run. */
   plugins?: string[];
   commands?: CommandSolver[];
+  /** The plugins, already loaded. Objects cannot cross to another process, so every strategy then runs in this thread. */
+  catalog?: Catalog;
 }
 
 /** What a solver promises. Plain data: stored runs keep it, so that they can be judged without running any code. */
@@ -27,7 +29,7 @@ export interface Promises {
 }
 
 export interface PlannedSolver extends Promises {
-  source: { kind: 'strategy'; plugins: string[] } | { kind: 'command'; solver: CommandSolver };
+  source: { kind: 'strategy'; plugins: string[]; catalog?: Catalog } | { kind: 'command'; solver: CommandSolver };
 }
 
 export function plannedStrategy(

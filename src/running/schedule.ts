@@ -65,6 +65,8 @@ export function solverPool(
   return new JobPool(jobs, async (solver) => {
     const notify = (notice: Notice): void => onNotice?.(notice, solver);
     const settings = { measure, engine, memoryLimit: limits.memoryLimit, boardCount, cores, notify };
+    if (solver.source.kind === 'strategy' && solver.source.catalog)
+      return new (await import('./thread-runner.js')).ThreadRunner(solver.name, solver.source.catalog, settings);
     if (solver.source.kind === 'strategy') return new StrategyRunner(solver, settings);
     const { CommandRunner } = await import('./commands/command-runner.js');
     return new CommandRunner(solver.source.solver, settings);

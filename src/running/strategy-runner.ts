@@ -42,6 +42,11 @@ export class StrategyRunner implements Runner {
     await this.child?.tree.end();
   }
 
+  /** For a runner that is kept between calls, whose idle process must not stop a program from exiting. */
+  keepProgramAlive(keeps: boolean): void {
+    this.child?.tree.keepProgramAlive(keeps);
+  }
+
   private start(): Child {
     const { name, source } = this.solver;
     const { measure, engine, memoryLimit, boardCount, cores } = this.settings;

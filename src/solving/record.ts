@@ -2,6 +2,7 @@ import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
 import { costOfMoves } from '../puzzle/costs.js';
 import type { CostModel } from '../puzzle/puzzle.js';
 import type { Improvement, LimitKind, Outcome } from '../search/contract.js';
+import type { RunLimits } from './run-limits.js';
 
 /** One board and one strategy. Users store these, so fields are added but never renamed or removed. */
 export interface SolveRecord {
@@ -47,6 +48,8 @@ export interface SolveRecord {
   peakMemoryBytes?: number;
   /** The strategy's own counts, by name. */
   counters?: Readonly<Record<string, number>>;
+  /** In a stored run whose limits were raised: those that this record was made under, in place of the run's. */
+  limits?: RunLimits;
 }
 
 type Details = Partial<Omit<SolveRecord, 'improvements'>> &

@@ -53,7 +53,11 @@ export async function withShardRecords(folder: string, run: JoinedRun): Promise<
   for (const shard of readdirSync(logFolder(folder)).map((name) => join(logFolder(folder), name))) {
     if (!holdsRun(shard)) continue;
     const { manifest, records } = await readRun(shard);
-    const [difference] = experimentDifferences(manifest, run.manifest);
+    // A shard may be older than a solver that was added to the run.
+    const solvers = run.manifest.solvers.filter(
+      ({ name }) => !run.manifest.addedLater?.includes(name) || manifest.solvers.some((own) => own.name === name),
+    );
+    const [difference] = experimentDifferences(manifest, { ...run.manifest, solvers });
     if (difference) throw new InputError(`${printable(shard)} is of a different experiment: ${difference}`);
     parts.push({ manifest: { ...manifest, boards: run.manifest.boards }, records });
   }

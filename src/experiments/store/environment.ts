@@ -3,19 +3,20 @@ import { describeMachine } from '../../node/machine.js';
 import { packageVersion } from '../../node/package-files.js';
 import type { Environment, Manifest } from './manifest.js';
 
-export function currentEnvironment(jobs: number): Environment {
+export function currentEnvironment(jobs: number, oneThread?: true): Environment {
   const versions = { tilebench: packageVersion(), node: process.versions.node };
-  return { startedAt: new Date().toISOString(), versions, machine: describeMachine(), jobs };
+  return { startedAt: new Date().toISOString(), versions, machine: describeMachine(), jobs, oneThread };
 }
 
 /** What makes times from the two unfit to compare, if anything does. */
 export function environmentDifference(first: Environment, second: Environment): string | undefined {
-  const facts = ({ machine, versions, jobs }: Environment): string[] => [
+  const facts = ({ machine, versions, jobs, oneThread }: Environment): string[] => [
     `tilebench ${versions.tilebench}`,
     machine.cpu,
     machine.architecture,
     `Node ${versions.node}`,
     `--jobs ${jobs}`,
+    oneThread ? 'one shared thread' : 'separate processes',
   ];
   const [one, other] = [facts(first), facts(second)];
   const changes = one.flatMap((fact, index) => (fact === other[index] ? [] : `${fact} and ${other[index]}`));
@@ -29,10 +30,13 @@ export function joinEnvironments(parts: readonly Manifest[]): Environment & Pick
   for (const { startedAt, ...rest } of all.sort(
     (one, other) => Date.parse(one.startedAt) - Date.parse(other.startedAt),
   )) {
-    const { versions, machine, jobs } = rest;
+    const { versions, machine, jobs, oneThread } = rest;
     const isSame = (known: Environment): boolean =>
-      isDeepStrictEqual([known.versions, known.machine, known.jobs], [versions, machine, jobs]);
-    if (!distinct.some(isSame)) distinct.push({ startedAt, versions, machine, jobs });
+      isDeepStrictEqual(
+        [known.versions, known.machine, known.jobs, known.oneThread],
+        [versions, machine, jobs, oneThread],
+      );
+    if (!distinct.some(isSame)) distinct.push({ startedAt, versions, machine, jobs, oneThread });
   }
   return { ...distinct[0], otherEnvironments: distinct.slice(1) };
 }

@@ -22,10 +22,14 @@ function needsSecond(solver: CommandSolver): boolean {
 export function formatVersionOf({
   solvers,
   boards,
+  raisedLimits,
 }: {
   solvers: readonly { command?: CommandSolver }[];
   boards: readonly Board[];
+  raisedLimits?: object;
 }): 1 | 2 {
+  // A reader of version 1 would check every record under the first limits, and take a retry's line for damage.
+  if (raisedLimits) return 2;
   // A reader of version 1 would judge the cheapest solutions by their lengths.
   if (costModelOf(boards)) return 2;
   return solvers.some(({ command }) => command && needsSecond(command)) ? 2 : 1;

@@ -10,6 +10,7 @@ const tiles = z.string().describe('Rows split by "/", tiles by spaces, 0 for the
 const amount = z.number().min(0);
 const costModel = z.enum(COST_MODELS).exclude(['unit']).optional().describe('Absent under unit costs');
 const limit = z.number().positive().nullable();
+const limits = z.looseObject({ timeLimit: limit, nodeLimit: limit, memoryLimit: limit });
 
 const environment = {
   startedAt: z.string().describe('An ISO 8601 time'),
@@ -22,6 +23,10 @@ const environment = {
     architecture: z.string(),
   }),
   jobs: z.int().min(1),
+  oneThread: z
+    .literal(true)
+    .optional()
+    .describe('The strategies shared the thread of a program that called the library'),
 };
 
 const solver = z.looseObject({
@@ -54,12 +59,14 @@ export const manifestSchema = z
     boardOptions: z
       .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
       .describe('How the boards were chosen; only "boards" says which they are'),
-    limits: z.looseObject({ timeLimit: limit, nodeLimit: limit, memoryLimit: limit }),
+    limits: limits.describe('Of each record that states none'),
+    raisedLimits: limits.partial().optional().describe('What --retry has raised; new records are made under these'),
     memoryFollowsMachine: z.boolean().describe('The memory limit is a default, and no part of the experiment'),
     shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MOST_SHARDS) }).nullable(),
     engine: z.enum(ENGINE_CHOICES).optional().describe('Absent for the fastest'),
     plugins: z.array(z.string()).describe('Relative to the working directory'),
     solvers: z.array(solver).min(1),
+    addedLater: z.array(z.string()).optional().describe('The solvers that --add ran apart from the others'),
     against: z.string().optional().describe('The solver that ratios are taken against; no part of the experiment'),
     costModel,
     goals: z.array(tiles),
@@ -97,6 +104,7 @@ export const recordSchema = z
     reportedMs: z.number().optional(),
     peakMemoryBytes: amount.optional(),
     counters: z.record(z.string(), z.number()).optional().describe("The strategy's own counts, by name"),
+    limits: limits.optional().describe("In place of the manifest's, once --retry has raised those"),
   })
   .meta({ title: 'One line of the runs.jsonl of a tilebench run' });
 

@@ -3,6 +3,7 @@ import type { SolveRecord } from '../../solving/record.js';
 import { InputError, printable } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { experimentDifferences } from '../difference.js';
+import { joinRaisedLimits, supersedes } from '../raised-limits.js';
 import { formatShard, type Shard } from '../shard.js';
 import { joinEnvironments } from './environment.js';
 import type { Manifest } from './manifest.js';
@@ -50,13 +51,25 @@ export async function joinShards(
   return { ...joinRuns(members.map(({ run }) => run)), gaps };
 }
 
-/** Of runs of one experiment. Where two hold the same pair, the first keeps its record. */
+/** Of runs of one experiment. Where two hold the same pair, the first keeps its record unless the other retried it. */
 export function joinRuns(runs: readonly JoinedRun[]): JoinedRun {
   const { manifest } = runs[0];
   const makers = runs.filter(({ records }) => records.length > 0).map((run) => run.manifest);
+  const pairs = new PairMap();
+  for (const record of runs.flatMap(({ records }) => records)) {
+    const earlier = pairs.get(record, { name: record.strategy });
+    if (!earlier || supersedes(record, earlier, manifest.limits)) pairs.set(record);
+  }
+  const addedLater = [...new Set(runs.flatMap((run) => run.manifest.addedLater ?? []))];
   return {
-    manifest: { ...manifest, ...(makers.length > 0 && joinEnvironments(makers)), shard: null },
-    records: new PairMap(runs.flatMap(({ records }) => records)).ordered(manifest.boards, manifest.solvers),
+    manifest: {
+      ...manifest,
+      ...(makers.length > 0 && joinEnvironments(makers)),
+      ...(addedLater.length > 0 && { addedLater }),
+      raisedLimits: joinRaisedLimits(runs.map((run) => run.manifest.raisedLimits)),
+      shard: null,
+    },
+    records: pairs.ordered(manifest.boards, manifest.solvers),
   };
 }
 

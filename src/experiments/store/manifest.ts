@@ -19,6 +19,8 @@ export const MANIFEST_FILE = 'manifest.json';
 /** Where and when records were made. It may differ between the parts of one experiment. */
 export interface Environment {
   jobs: number;
+  /** The strategies shared the thread of a program that called the library. */
+  oneThread?: true;
   /** An ISO 8601 time. */
   startedAt: string;
   machine: Machine;
@@ -35,12 +37,14 @@ export interface Manifest extends Environment {
   otherEnvironments: Environment[];
   boardOptions: BoardRequest;
   limits: RunLimits;
+  raisedLimits?: Partial<RunLimits>;
   memoryFollowsMachine: boolean;
   shard: Shard | null;
   /** Absent for the fastest. */
   engine?: EngineChoice;
   plugins: string[];
   solvers: StoredSolver[];
+  addedLater?: string[];
   against?: string;
   /** Those of the whole experiment, even in a shard. */
   boards: readonly Board[];

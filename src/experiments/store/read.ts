@@ -4,6 +4,7 @@ import { faultIn, reasonOf } from '../../node/json-input.js';
 import { type Board, formatGoal, formatTiles } from '../../puzzle/board.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { InputError, printable, quote } from '../../support/input-error.js';
+import { supersedes } from '../raised-limits.js';
 import { type RunData, runDataOf } from '../run-data.js';
 import { recordSchema } from './format.js';
 import { type Manifest, readManifest } from './manifest.js';
@@ -26,7 +27,7 @@ export async function readRun(folder: string): Promise<StoredRun> {
   const path = join(folder, RECORDS_FILE);
   const damage = (line: number, fault: string): InputError =>
     new InputError(`${printable(path)} is damaged at line ${line}: ${fault}. Mend or delete that line.`);
-  const admit = admission(run);
+  const admit = admission(run, records);
   let intactBytes = 0;
   let tornLine: number | undefined;
   let line = 0;
@@ -42,7 +43,6 @@ export async function readRun(folder: string): Promise<StoredRun> {
       }
       const fault = faultIn(recordSchema, json) ?? admit(json as SolveRecord);
       if (fault) throw damage(line, fault);
-      records.push(json as SolveRecord);
       intactBytes = end;
     }
   }
@@ -57,10 +57,16 @@ function parseOrUndefined(text: string): unknown {
   }
 }
 
-/** Checks that each record belongs to the run, once. Records then share their texts, which halves their memory. */
-function admission({ boards, solvers }: RunData): (record: SolveRecord) => string | undefined {
+/**
+ * Adds each record that belongs to the run, once, or in the place of the one that it retries. Records then share their
+ * texts, which halves their memory.
+ */
+function admission(
+  { boards, solvers, limits }: RunData,
+  records: SolveRecord[],
+): (record: SolveRecord) => string | undefined {
   const known = new Map<string, { board: Board; text?: string }>(boards.map((board) => [board.id, { board }]));
-  const seen = new Map(solvers.map(({ name }) => [name, { name, ids: new Set<string>() }]));
+  const seen = new Map(solvers.map(({ name }) => [name, { name, places: new Map<string, number>() }]));
   return (record) => {
     const entry = known.get(record.id);
     const solver = seen.get(record.strategy);
@@ -72,9 +78,12 @@ function admission({ boards, solvers }: RunData): (record: SolveRecord) => strin
       return `board ${quote(id)} is not the one in the manifest`;
     if (record.costModel !== puzzle.costModel)
       return `its cost model is ${record.costModel ?? 'unit'}, but the manifest's is ${puzzle.costModel ?? 'unit'}`;
-    if (solver.ids.has(id)) return `it repeats the record of ${quote(solver.name)} on board ${quote(id)}`;
+    const place = solver.places.get(id) ?? records.length;
+    if (place < records.length && !supersedes(record, records[place], limits))
+      return `it repeats the record of ${quote(solver.name)} on board ${quote(id)}`;
     if (record.status === 'solved' && record.length === null) return 'it is solved, but has no length';
-    solver.ids.add(id);
+    solver.places.set(id, place);
+    records[place] = record;
     Object.assign(record, { id, board: entry.text, goal: formatGoal(puzzle), strategy: solver.name });
     return undefined;
   };

@@ -78,14 +78,19 @@ export class RunWriter {
 
   /** Stores a whole run at once, in place of any run of the same experiment. */
   replace(manifest: Manifest, records: readonly SolveRecord[]): void {
+    if (!this.stored) this.begin(manifest);
+    this.compact(records);
+    if (this.stored) this.writing(() => this.replaceFile(MANIFEST_FILE, manifestText(manifest)));
+  }
+
+  /** Leaves these lines alone in the file, and so none that a retry has superseded. Nothing can be appended after. */
+  compact(records: readonly SolveRecord[]): void {
     function* lines(): Generator<string> {
       for (const record of records) yield `${JSON.stringify(record)}\n`;
     }
-    if (!this.stored) this.begin(manifest);
     this.writing(() => {
       this.closeRecords();
       this.replaceFile(RECORDS_FILE, lines());
-      if (this.stored) this.replaceFile(MANIFEST_FILE, manifestText(manifest));
     });
   }
 

@@ -1,0 +1,48 @@
+// How `--add` and `--retry` change what counts as the same experiment.
+import { flagOf } from '../../node/board-request.js';
+import type { RunLimits } from '../../solving/run-limits.js';
+import { InputError } from '../../support/input-error.js';
+import { heightOf, LIMIT_NAMES } from '../raised-limits.js';
+import type { Manifest } from './manifest.js';
+import { requireSameExperiment } from './refusals.js';
+
+/** The stored run with the solvers of `wanted` that it lacks. Those that both have must be the same. */
+export function withAddedSolvers(folder: string, stored: Manifest, wanted: Manifest): Manifest {
+  const lacking = (solvers: Manifest['solvers'], among: Manifest): Manifest['solvers'] =>
+    solvers.filter(({ name }) => !among.solvers.some((other) => other.name === name));
+  const added = lacking(wanted.solvers, stored);
+  const grown = { ...stored, solvers: [...stored.solvers, ...added] };
+  const isRaised = (name: keyof RunLimits): boolean => wanted.limits[name] === stored.raisedLimits?.[name];
+  // New records are made under any raised limits, so naming one of those asks for nothing else.
+  const limits = { ...wanted.limits };
+  for (const name of LIMIT_NAMES.filter(isRaised)) limits[name] = stored.limits[name];
+  const memoryFollowsMachine = (isRaised('memoryLimit') ? stored : wanted).memoryFollowsMachine;
+  const solvers = [...wanted.solvers, ...lacking(stored.solvers, wanted)];
+  requireSameExperiment(folder, grown, { ...wanted, limits, memoryFollowsMachine, solvers });
+  const addedLater = [...(stored.addedLater ?? []), ...added.map(({ name }) => name)];
+  return {
+    ...grown,
+    plugins: [...new Set([...stored.plugins, ...wanted.plugins])],
+    ...(addedLater.length > 0 && { addedLater }),
+  };
+}
+
+/** The stored run with the limits of `wanted` as its raised ones. None may fall, and all else must be the same. */
+export function withRaisedLimits(folder: string, stored: Manifest, wanted: Manifest): Manifest {
+  const { limits, memoryFollowsMachine } = stored;
+  requireSameExperiment(folder, stored, { ...wanted, limits, memoryFollowsMachine });
+  const raisedLimits = { ...stored.raisedLimits };
+  for (const name of LIMIT_NAMES) {
+    const limit = wanted.limits[name];
+    if (limit === limits[name] || (name === 'memoryLimit' && wanted.memoryFollowsMachine)) continue;
+    const before = { ...limits, ...raisedLimits }[name];
+    if (heightOf(limit) < heightOf(before))
+      throw new InputError(
+        `--retry only raises limits, but ${flagOf(name)} would fall from ${before ?? 'none'} to ${limit}`,
+      );
+    raisedLimits[name] = limit;
+  }
+  if (Object.keys(raisedLimits).length === 0)
+    throw new InputError('--retry needs a --time-limit, --node-limit or --memory-limit above that of the run');
+  return { ...stored, raisedLimits };
+}

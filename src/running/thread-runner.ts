@@ -1,0 +1,36 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Catalog } from '../catalog/catalog.js';
+import { parseSpec } from '../catalog/spec.js';
+import { nodeServices } from '../node/services.js';
+import { BoardSolver } from '../solving/board-solver.js';
+import type { SolveRecord } from '../solving/record.js';
+import { memoryBytesOf } from '../solving/run-limits.js';
+import type { Runner, RunnerSettings, Task } from './runner.js';
+import { SolveTimer } from './timing.js';
+
+/** Times a strategy in this thread, as its own process would. Nothing can stop one that ignores its limits. */
+export class ThreadRunner implements Runner {
+  private readonly timer: SolveTimer;
+  private closed = false;
+
+  constructor(spec: string, catalog: Catalog, settings: RunnerSettings) {
+    const { notify, boardCount, cores, engine } = settings;
+    const services = nodeServices({ notify, memoryBytes: memoryBytesOf(settings), boardCount, cores, engine });
+    this.timer = new SolveTimer(new BoardSolver(parseSpec(spec, catalog), services));
+  }
+
+  async run(tasks: readonly Task[], finish: (record: SolveRecord) => void): Promise<void> {
+    for (const { board, limits } of tasks) {
+      // The caller's own work, and with it an abort, gets its turn here and off the clock.
+      await nextTurn();
+      if (this.closed) return;
+      // The process's peak is that of all the strategies and of the caller.
+      const { peakMemoryBytes: _, ...record } = await this.timer.measure(board, limits);
+      finish(record);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+  }
+}
