@@ -149,7 +149,7 @@ function warningsOf(first: RunData, second: RunData): string[] {
     ['the machines differ, so the times compare machines as well as code', (run) => machinesOf(run).join(' and ')],
     ['the versions of Node differ', ({ versions }) => versions.node],
     ['the numbers of jobs differ', ({ jobs }) => String(jobs)],
-    ['the limits differ', ({ limits }) => describeLimits(limits)],
+    ['the limits differ', describeLimits],
   ];
   return facts
     .filter(([, fact]) => fact(first) !== fact(second))

@@ -1,6 +1,6 @@
+import { describeGoal } from '../boards/selection.js';
 import type { RunData } from '../experiments/run-data.js';
 import type { Environment, Manifest } from '../experiments/store/manifest.js';
-import { describeGoal } from '../node/select-boards.js';
 import { distinctPuzzles } from '../puzzle/board.js';
 import { costModelOf } from '../puzzle/costs.js';
 import { formatBytes, formatCount, plural } from '../support/numbers.js';
@@ -20,7 +20,24 @@ export function machinesOf(run: PlacedRun): string[] {
   );
 }
 
-export function describeLimits({ timeLimit, nodeLimit, memoryLimit }: RunData['limits']): string {
+/** The run's limits, and then each other set that records were made under. */
+export function describeLimits({ limits, records }: RunData): string {
+  const counts = new Map<string, number>();
+  for (const text of records.map((record) => formatLimits(record.limits ?? limits)))
+    counts.set(text, (counts.get(text) ?? 0) + 1);
+  const first = formatLimits(limits);
+  if (counts.size < 2) return [...counts.keys()][0] ?? first;
+  return [...counts]
+    .sort(([one], [other]) => Number(other === first) - Number(one === first))
+    .map(([text, count]) => `${text} for ${plural(count, 'record')}`)
+    .join('; ');
+}
+
+export function sharesThread(run: PlacedRun): boolean {
+  return [run, ...(run.manifest?.otherEnvironments ?? [])].some(({ oneThread }) => oneThread);
+}
+
+function formatLimits({ timeLimit, nodeLimit, memoryLimit }: RunData['limits']): string {
   const limits = [
     timeLimit !== null && `${timeLimit} s`,
     nodeLimit !== null && plural(nodeLimit, 'expansion'),
@@ -51,7 +68,7 @@ export function methodOf(run: RunData): [label: string, text: string][] {
   return [
     ['Boards', run.description],
     ['Goal', describeGoals(run)],
-    ['Limits for each solve', describeLimits(run.limits)],
+    ['Limits for each solve', describeLimits(run)],
     ['Machine', machinesOf(run).join('; ')],
     [
       'Software',
@@ -60,7 +77,7 @@ export function methodOf(run: RunData): [label: string, text: string][] {
     ['Started', run.startedAt],
     [
       'Timing',
-      `Each strategy has its own process, and they take turns on the boards, ${plural(run.jobs, 'solve')} at a time. ` +
+      `${sharesThread(run) ? 'Strategies shared the thread of a program' : 'Each strategy has its own process'}, and they take turns on the boards, ${plural(run.jobs, 'solve')} at a time. ` +
         'A time is the search alone, after a warm-up; a fast solve is repeated, and the median taken. ' +
         "An external solver's time is wall time.",
     ],

@@ -1,7 +1,7 @@
 import type { RunData } from '../experiments/run-data.js';
 import { formatSize } from '../puzzle/puzzle.js';
 import { formatCount, plural } from '../support/numbers.js';
-import { machinesOf } from './method.js';
+import { machinesOf, sharesThread } from './method.js';
 import { amountNoun, recordsOf } from './results.js';
 import type { Summary } from './summary.js';
 
@@ -17,7 +17,18 @@ export function unfinishedNote({ boards, solvers, records }: RunData): string | 
   );
 }
 
-export function scopeNotes({ run, results, common, solvers }: Summary): string[] {
+/** Strategies that take turns share any drift in the machine's speed. These did not. */
+function apartNotes({ run, specs }: Summary): (string | false)[] {
+  const added = run.solvers.filter((_, place) => run.addedLater?.includes(specs[place])).map(({ name }) => name);
+  const raised = run.records.filter(({ limits }) => limits).length;
+  return [
+    added.length > 0 && `Added later, so the times were taken apart and not in turns: ${added.join(', ')}.`,
+    raised > 0 && `The times of ${plural(raised, 'record')} were taken apart, later and under raised limits.`,
+  ];
+}
+
+export function scopeNotes(summary: Summary): string[] {
+  const { run, results, common, solvers } = summary;
   const unsolvable = results.filter(({ known }) => known === -1).length;
   const disputed = results.filter((result) => result.disputed).length;
   const weak = solvers.filter(({ coverage }) => coverage.solved * 2 < coverage.tried);
@@ -38,6 +49,8 @@ export function scopeNotes({ run, results, common, solvers }: Summary): string[]
     disputed > 0 &&
       `The means leave out ${plural(disputed, 'board')} with a disputed ${amountNoun(results).toLowerCase()}.`,
     machinesOf(run).length > 1 && 'The records come from different machines, whose times are mixed.',
+    ...apartNotes(summary),
+    sharesThread(run) && 'Strategies shared one thread, where each can disturb how the others are compiled.',
     run.jobs > 1 && `${run.jobs} solves ran at once, which can disturb times.`,
   ].filter((note) => note !== false);
 }

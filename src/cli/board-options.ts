@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { LONGEST_WALK, parseDepth } from '../node/board-request.js';
+import { LONGEST_WALK, parseDepth } from '../boards/board-request.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { COST_MODELS } from '../puzzle/costs.js';
 import { parseWholeNumber } from '../support/numbers.js';

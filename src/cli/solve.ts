@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
+import { boardRequestOf, choosesOrigin, flagOf, givenOptions, suitsTypedBoards } from '../boards/board-request.js';
+import { readOptionsOf } from '../boards/selection.js';
 import { MOVE_NOTATIONS } from '../formats/moves.js';
 import { readTypedBoards } from '../formats/read/typed.js';
-import { boardRequestOf, choosesOrigin, flagOf, givenOptions, suitsTypedBoards } from '../node/board-request.js';
-import { type BoardRequest, readOptionsOf, selectBoards } from '../node/select-boards.js';
+import { type BoardRequest, selectBoards } from '../node/select-boards.js';
 import type { Observer } from '../operations/observer.js';
 import type { LimitOptions } from '../operations/requests.js';
 import { solveBoards } from '../operations/solve.js';

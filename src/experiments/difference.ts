@@ -1,4 +1,4 @@
-import { flagOf } from '../node/board-request.js';
+import { flagOf } from '../boards/board-request.js';
 import { type Board, formatGoal, formatTiles } from '../puzzle/board.js';
 import { costModelOf } from '../puzzle/costs.js';
 import { COMMAND_KEYS } from '../running/commands/command-schema.js';

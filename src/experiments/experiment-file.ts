@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { type BoardOption, type BoardRequest, boardRequestOf, LONGEST_WALK } from '../node/board-request.js';
+import { type BoardOption, type BoardRequest, boardRequestOf, LONGEST_WALK } from '../boards/board-request.js';
 import { describeIssue, readJson } from '../node/json-input.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import { COST_MODELS } from '../puzzle/costs.js';

@@ -1,4 +1,4 @@
-import { type BoardOption, type BoardRequest, choosesOrigin, clash, givenOptions } from '../node/board-request.js';
+import { type BoardOption, type BoardRequest, choosesOrigin, clash, givenOptions } from '../boards/board-request.js';
 
 /** A flag also displaces the options that choose boards in another way. */
 function displaces(flag: BoardOption, option: BoardOption): boolean {

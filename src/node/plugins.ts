@@ -1,51 +1,21 @@
 // Loading a plugin runs its code, so only child processes and library callers come here.
 import { realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { BUILT_IN, type Catalog, isReserved } from '../catalog/catalog.js';
-import { checkedHeuristic } from '../search/checked-heuristic.js';
-import type { Heuristic, Strategy } from '../search/contract.js';
-import { InputError, messageOf, printable, quote } from '../support/input-error.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { catalogWith, type Plugin } from '../catalog/plugin.js';
+import { InputError, messageOf } from '../support/input-error.js';
 import { packagePath } from './package-files.js';
 
-type Members = Record<string, unknown>;
-type Kind = 'strategy' | 'heuristic';
+/** One copy of each, whichever loader it needs: a second would clash with the first by name. */
+const modules = new Map<string, unknown>();
 
-const FORMS: Record<Kind, string> = {
-  strategy: '{ name, optimal, prepare(puzzle, setup) }',
-  heuristic: '{ name, prepare(puzzle, setup) }',
-};
-const OPTIONAL_MEMBERS = {
-  informed: 'boolean',
-  deterministic: 'boolean',
-  consistent: 'boolean',
-  costs: 'boolean',
-  check: 'function',
-  lengthFactor: 'function',
-};
-
-/** The built-in strategies and heuristics, followed by those of the modules at these paths, which may displace some. */
-export async function loadCatalog(plugins: readonly string[]): Promise<Catalog> {
-  const strategies = [...BUILT_IN.strategies];
-  const heuristics = [...BUILT_IN.heuristics];
-  const loaded = new Set<string>();
-  for (const path of plugins) {
-    try {
-      const file = findFile(path);
-      if (loaded.has(file)) continue;
-      loaded.add(file);
-      const lists = listsOf(await importModule(file));
-      for (const [index, item] of lists.strategies.entries())
-        strategies.push(checkedItem<Strategy>(item, `strategies[${index}]`, 'strategy', strategies));
-      for (const [index, item] of lists.heuristics.entries())
-        heuristics.push(
-          checkedHeuristic(checkedItem<Heuristic>(item, `heuristics[${index}]`, 'heuristic', heuristics)),
-        );
-    } catch (error) {
-      const cause = error instanceof InputError ? error.message : `it failed to load: ${messageOf(error)}`;
-      throw new InputError(printable(`plugin ${path}: ${cause.replace(/\s*\n\s*/g, ' ')}`));
-    }
-  }
-  return { strategies, heuristics };
+/** The catalog with these plugins, each an object or the path of a module. */
+export function loadCatalog(plugins: readonly (string | Plugin)[]): Promise<Catalog> {
+  return catalogWith(plugins, async (path) => {
+    const file = findFile(path);
+    if (!modules.has(file)) modules.set(file, await importModule(file));
+    return modules.get(file);
+  });
 }
 
 function findFile(path: string): string {
@@ -54,7 +24,7 @@ function findFile(path: string): string {
   throw new InputError(`${found ? 'it is not a file' : 'there is no such file'}; name a .js, .mjs, .cjs or .ts module`);
 }
 
-async function importModule(file: string): Promise<Members> {
+async function importModule(file: string): Promise<unknown> {
   if (!/\.[cm]?[jt]s$/.test(file)) {
     throw new InputError('a plugin is a .js, .mjs, .cjs or .ts module; give a program in another language to --solver');
   }
@@ -72,60 +42,5 @@ async function importModule(file: string): Promise<Members> {
   const { createJiti } = await import('jiti');
   const alias = { 'tilebench/kit': packagePath('dist/kit.js') };
   // Its disk cache would go to a folder that other users can write to.
-  return createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false }).import<Members>(file);
-}
-
-function listsOf(module: Members): Record<keyof Catalog, unknown[]> {
-  const hasLists = (members?: Members): boolean => (members?.strategies ?? members?.heuristics) !== undefined;
-  const members = [module, module?.default as Members | undefined].find(hasLists);
-  if (members === undefined) {
-    const names = Object.keys(module ?? {}).join(', ') || 'nothing';
-    throw new InputError(
-      `it exports ${names}, but must export "strategies" or "heuristics", as in: export const heuristics = [${FORMS.heuristic}]`,
-    );
-  }
-  const list = (name: keyof Catalog): unknown[] => {
-    const value = members[name] ?? [];
-    if (Array.isArray(value)) return value;
-    throw new InputError(`"${name}" must be an array, even of one: export const ${name} = [ ... ]`);
-  };
-  const lists = { strategies: list('strategies'), heuristics: list('heuristics') };
-  if (lists.strategies.length + lists.heuristics.length > 0) return lists;
-  throw new InputError('its arrays are empty; add a strategy or a heuristic');
-}
-
-/** Takes out of `taken` a built-in whose name the item may have. */
-function checkedItem<Item extends { name: string }>(item: unknown, place: string, kind: Kind, taken: Item[]): Item {
-  if (typeof item !== 'object' || item === null) throw new InputError(`${place} must be an object: ${FORMS[kind]}`);
-  const members = item as Members;
-  const { name } = members;
-  if (typeof name !== 'string' || name === '') throw new InputError(`${place} needs a name: ${FORMS[kind]}`);
-  const refuse = (fault: string): never => {
-    throw new InputError(`the ${kind} ${quote(name)} ${fault}`);
-  };
-  if (/[:,=+]|^\s|\s$/.test(name)) refuse('needs another name, without : , = + or a space at either end');
-  const holder = taken.find((other) => other.name === name);
-  if (holder) {
-    const isBuiltIn = [...BUILT_IN.strategies, ...BUILT_IN.heuristics].includes(holder as never);
-    if (!isBuiltIn || isReserved(kind === 'strategy' ? 'strategies' : 'heuristics', name))
-      refuse(`has a name that is already taken by ${isBuiltIn ? 'a built-in' : 'another'} ${kind}; rename it`);
-    taken.splice(taken.indexOf(holder), 1);
-  }
-  if (typeof members.prepare !== 'function') {
-    const result = kind === 'strategy' ? 'solve(tiles, limits)' : 'estimate(tiles)';
-    refuse(`needs a method prepare(puzzle, setup) that returns { ${result} }`);
-  }
-  if (kind === 'strategy' && typeof members.optimal !== 'boolean') {
-    refuse('needs "optimal: true" if its solutions are always shortest, or else "optimal: false"');
-  }
-  for (const [member, type] of Object.entries(OPTIONAL_MEMBERS)) {
-    if (members[member] !== undefined && typeof members[member] !== type)
-      refuse(`has a "${member}" that is no ${type}`);
-  }
-  for (const [key, parameter] of Object.entries(members.parameters ?? {})) {
-    if (typeof parameter?.normalise !== 'function') {
-      refuse(`must declare its parameter ${quote(key)} as { summary, normalise(value) }, or leave out "parameters"`);
-    }
-  }
-  return item as Item;
+  return createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false }).import(file);
 }

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { placeOfSolver, solverName } from '../analysis/solver-names.js';
+import { boardRequestOf } from '../boards/board-request.js';
 import { overrideBoards } from '../experiments/override-boards.js';
 import type { Shard } from '../experiments/shard.js';
 import { currentEnvironment } from '../experiments/store/environment.js';
 import type { Manifest } from '../experiments/store/manifest.js';
 import { restoreSolvers, storedPath, storeSolvers } from '../experiments/stored-solvers.js';
-import { boardRequestOf } from '../node/board-request.js';
 import { type BoardRequest, type BoardSelection, selectBoards } from '../node/select-boards.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';

@@ -1,7 +1,7 @@
+import { boardRequestOf } from '../boards/board-request.js';
 import { withUnsolvable } from '../boards/unsolvable.js';
 import { amountOf, compareAmounts } from '../judging/amount.js';
 import { knownLength } from '../judging/judge.js';
-import { boardRequestOf } from '../node/board-request.js';
 import { type BoardRequest, selectBoards } from '../node/select-boards.js';
 import { type Board, MOST_BOARDS } from '../puzzle/board.js';
 import { formatCost } from '../puzzle/costs.js';

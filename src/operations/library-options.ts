@@ -1,4 +1,4 @@
-import { parseDepth } from '../node/board-request.js';
+import { parseDepth } from '../boards/board-request.js';
 import type { BoardRequest } from '../node/select-boards.js';
 import { MOST_BOARDS } from '../puzzle/board.js';
 import type { CostChoice } from '../puzzle/costs.js';

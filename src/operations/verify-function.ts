@@ -1,8 +1,8 @@
+import { BOARD_OPTIONS, type BoardRequest, boardRequestOf } from '../boards/board-request.js';
 import { parseSpec } from '../catalog/spec.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { reportOf, type VerifyReport } from '../judging/grading/report.js';
-import { BOARD_OPTIONS, type BoardRequest, boardRequestOf } from '../node/board-request.js';
 import { nodeServices } from '../node/services.js';
 import type { Board } from '../puzzle/board.js';
 import { withCosts } from '../puzzle/costs.js';

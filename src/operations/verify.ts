@@ -1,17 +1,12 @@
+import { boardRequestOf, flagOf, givenOptions, suitsTypedBoards } from '../boards/board-request.js';
+import { describeCosts, readOptionsOf } from '../boards/selection.js';
 import { referenceSolver, usualLimits, withSecondOpinion } from '../judging/grading/built-in-solvers.js';
 import { trapBoards } from '../judging/grading/collect-answers.js';
 import { type Grade, grade } from '../judging/grading/grade.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
 import { isolatedSolver } from '../judging/grading/isolated-solver.js';
 import { easedSelection, hasSolution, scopeOf, solvableSelection } from '../judging/grading/selection.js';
-import { boardRequestOf, flagOf, givenOptions, suitsTypedBoards } from '../node/board-request.js';
-import {
-  type BoardRequest,
-  type BoardSelection,
-  describeCosts,
-  readOptionsOf,
-  selectBoards,
-} from '../node/select-boards.js';
+import { type BoardRequest, type BoardSelection, selectBoards } from '../node/select-boards.js';
 import type { Board } from '../puzzle/board.js';
 import { planSolvers } from '../running/plan.js';
 import type { PlannedSolver, SolverRequest } from '../running/planned-solver.js';

@@ -33,7 +33,7 @@ export function contentOf(summary: Summary): ReportContent {
     speeds: speedSentences(summary),
     summary: {
       ...table,
-      notes: [`Goal: ${describeGoals(run)}. Limits for each solve: ${describeLimits(run.limits)}.`, ...table.notes],
+      notes: [`Goal: ${describeGoals(run)}. Limits for each solve: ${describeLimits(run)}.`, ...table.notes],
     },
     ratios: ratioTables(summary),
     depths: depthTables(summary),

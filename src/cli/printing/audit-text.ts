@@ -1,6 +1,6 @@
+import { describeCosts, describeGoal } from '../../boards/selection.js';
 import { drawBoard } from '../../formats/write/drawing.js';
 import type { AuditReport } from '../../judging/audit/report.js';
-import { describeCosts, describeGoal } from '../../node/select-boards.js';
 import { formatCost } from '../../puzzle/costs.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { printable } from '../../support/input-error.js';

@@ -45,7 +45,7 @@ export async function printRunSummary(run: RunData, options: { json?: boolean; b
   }
   const summary = summarise(run);
   const agreement = agreementOf(summary.results, run);
-  print(wrapText(`Boards: ${run.description}. Limits for each solve: ${describeLimits(run.limits)}.`));
+  print(wrapText(`Boards: ${run.description}. Limits for each solve: ${describeLimits(run)}.`));
   print();
   printTextTable(summaryTable(summary));
   if (options.byDepth) {

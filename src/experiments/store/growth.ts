@@ -1,5 +1,5 @@
 // How `--add` and `--retry` change what counts as the same experiment.
-import { flagOf } from '../../node/board-request.js';
+import { flagOf } from '../../boards/board-request.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 import { InputError } from '../../support/input-error.js';
 import { heightOf, LIMIT_NAMES } from '../raised-limits.js';

@@ -3,7 +3,7 @@ import { InputError, printable } from '../../support/input-error.js';
 import { BoardList } from './boards/board-list.js';
 import { BracketReader, TOO_DEEP } from './scan/brackets.js';
 import { normalise } from './scan/characters.js';
-import { shapeFile } from './shape/drafts.js';
+import { mayBeTable, shapeFile, type TableShaper } from './shape/drafts.js';
 import { LineError, type ReadOptions, type Source } from './source.js';
 
 export const MOST_INPUT_BYTES = 128 * 2 ** 20;
@@ -40,12 +40,28 @@ export async function readBoardText(text: string, source: string, options: ReadO
 }
 
 export async function addText(list: BoardList, raw: string, name: string): Promise<void> {
+  const text = checkedText(raw, name);
+  addCheckedText(list, text, name, mayBeTable(text) ? (await import('./shape/table.js')).shapeTable : undefined);
+}
+
+/** As `readBoardText`, for a caller that cannot wait, and so brings the reader of tables. */
+export function readBoardTextNow(text: string, source: string, options: ReadOptions, shapeTable: TableShaper): Board[] {
+  const list = new BoardList(options);
+  addCheckedText(list, checkedText(text, source), source, shapeTable);
+  return list.finish();
+}
+
+function checkedText(raw: string, name: string): string {
   if (raw.length > MOST_INPUT_BYTES) throw tooLarge(name);
   checkIsText(raw, name);
   // Old Windows programs end a file with Ctrl-Z.
   const text = normalise(raw.endsWith('\x1a') ? raw.slice(0, -1) : raw);
   if (/^\s*\(\s*define\s*\(/im.test(text.slice(0, 5000)))
     throw new InputError(`${printable(name)} is PDDL, which is not read; write its board and goal as rows of tiles`);
+  return text;
+}
+
+function addCheckedText(list: BoardList, text: string, name: string, shapeTable?: TableShaper): void {
   const { options, boards } = list;
   const countBefore = boards.length;
   const warned = new Set<string>();
@@ -57,7 +73,7 @@ export async function addText(list: BoardList, raw: string, name: string): Promi
   };
   const source: Source = { ...options, warn };
   try {
-    await shapeFile(text, source, (draft) => list.add(draft, source));
+    shapeFile(text, source, (draft) => list.add(draft, source), shapeTable);
     list.endInput(countBefore, name);
   } catch (error) {
     throw error instanceof LineError ? new InputError(placed(name, error.line, error.message)) : error;

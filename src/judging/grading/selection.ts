@@ -1,4 +1,5 @@
-import { type BoardRequest, type BoardSelection, describeCosts, describeGoal } from '../../node/select-boards.js';
+import { describeCosts, describeGoal } from '../../boards/selection.js';
+import type { BoardRequest, BoardSelection } from '../../node/select-boards.js';
 import { type Board, distinctPuzzles } from '../../puzzle/board.js';
 import { hasExactDistances } from '../../puzzle/exact-distances.js';
 import { formatSize } from '../../puzzle/puzzle.js';

@@ -8,12 +8,20 @@ import { LineError, type Source } from '../source.js';
 import { GridFinder } from './grids.js';
 import { draftsOfPositions, isPositionList } from './positions.js';
 
-/** Every form. A cheap test spares most files the loading of the library for tables. */
-export async function shapeFile(text: string, source: Source, add: (draft: Draft) => void): Promise<void> {
-  const opening = text.slice(0, 100_000).split('\n', 200);
-  const content = opening.filter((line) => line.trim() && !line.trimStart().startsWith('#'));
-  const mayBeTable = !/^\s*[[{(]/.test(content[0] ?? '') && content.some((line) => /[\t,;|]/.test(line));
-  if (mayBeTable && (await import('./table.js')).shapeTable(text, opening, source, add)) return;
+/** The reader in table.ts, which is passed in so that a caller can put off loading its library. */
+export type TableShaper = (text: string, opening: string[], source: Source, add: (draft: Draft) => void) => boolean;
+
+const openingOf = (text: string): string[] => text.slice(0, 100_000).split('\n', 200);
+
+/** A cheap test, which spares most files the loading of the library for tables. */
+export function mayBeTable(text: string): boolean {
+  const content = openingOf(text).filter((line) => line.trim() && !line.trimStart().startsWith('#'));
+  return !/^\s*[[{(]/.test(content[0] ?? '') && content.some((line) => /[\t,;|]/.test(line));
+}
+
+/** Every form. */
+export function shapeFile(text: string, source: Source, add: (draft: Draft) => void, shapeTable?: TableShaper): void {
+  if (mayBeTable(text) && shapeTable?.(text, openingOf(text), source, add)) return;
   for (const draft of shapeText(text, source)) add(draft);
 }
 
