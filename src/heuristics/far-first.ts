@@ -1,8 +1,8 @@
 import { cellDistance, cellsOfTiles, type Puzzle } from '../puzzle/puzzle.js';
 
 export interface GuideShape {
-  /** How much the tile with this home matters where it stands. One with 0 at home is left out. */
-  weight(home: number, cell: number): number;
+  /** How much the tile with this home matters. One with 0 is left out. */
+  weight(home: number): number;
   /** The power of a tile's distance. Above 1, far tiles come first, and none is left for a long trip at the end. */
   exponent: number;
   /** For two tiles that are in their home line in the wrong order, times their mean weight. */
@@ -72,9 +72,8 @@ export class Guide {
   constructor({ rows, columns, goal }: Puzzle, shape: GuideShape) {
     const cells = goal.length;
     const home = cellsOfTiles(goal);
-    const stakes = Array.from(home, (cell, tile) =>
-      tile === 0 ? 0 : Math.round((GUIDE_UNIT * shape.weight(cell, cell) * shape.conflict) / 2),
-    );
+    const weights = Array.from(home, (cell, tile) => (tile === 0 ? 0 : shape.weight(cell)));
+    const stakes = weights.map((weight) => Math.round((GUIDE_UNIT * weight * shape.conflict) / 2));
     this.cells = cells;
     this.rows = new Lines(goal, stakes, columns, columns, 1);
     this.columns = new Lines(goal, stakes, rows, 1, columns);
@@ -89,7 +88,7 @@ export class Guide {
         const down = Math.abs(rowOf[cell] - rowOf[home[tile]]);
         const across = Math.abs(columnOf[cell] - columnOf[home[tile]]);
         const cost =
-          tile === 0 ? shape.blank * (down + across) : shape.weight(home[tile], cell) * powers[down * columns + across];
+          tile === 0 ? shape.blank * (down + across) : weights[tile] * powers[down * columns + across];
         this.costs[tile * cells + cell] = Math.round(GUIDE_UNIT * cost);
       }
     }
@@ -116,26 +115,8 @@ export class Guide {
   }
 }
 
-const SLOPE = 0.25;
-const CELL_SLOPE = 0;
-const RING_SLOPE = 0;
-const EXPONENT = 1.75;
-const CONFLICT = 3.5;
-const BLANK = -1;
-
 /** For solving a whole board. It works from the outside in, since the blank must end at its home. */
 export function farFirstShape({ columns, goal }: Puzzle): GuideShape {
   const blankHome = goal.indexOf(0);
-  const steps = (cell: number): number => cellDistance(columns, cell, blankHome);
-  const ring = (cell: number): number =>
-    Math.max(
-      Math.abs((cell % columns) - (blankHome % columns)),
-      Math.abs(Math.floor(cell / columns) - Math.floor(blankHome / columns)),
-    );
-  return {
-    weight: (home, cell) => 1 + SLOPE * steps(home) + CELL_SLOPE * steps(cell) + RING_SLOPE * ring(home),
-    exponent: EXPONENT,
-    conflict: CONFLICT,
-    blank: BLANK,
-  };
+  return { weight: (home) => 1 + 0.25 * cellDistance(columns, home, blankHome), exponent: 1.75, conflict: 4, blank: -1 };
 }

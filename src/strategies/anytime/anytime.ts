@@ -58,7 +58,7 @@ export const anytime: Strategy = {
       engine = makeLayers ? chosen.engine : 'plain';
       for (let width = FIRST_WIDTH; ; width *= WIDTH_GROWTH) {
         const beam = new GuidedBeam(width, start.length, makeLayers ?? plainLayers, meter);
-        const moves = beamPass(puzzle, start, beam);
+        const moves = beamPass({ puzzle, tiles: start }, beam);
         if (moves !== null) meter.improve(moves);
         if (prover.proves()) return meter.best ?? null;
       }

@@ -2,7 +2,7 @@ import { NO_VALUE } from './layers.js';
 
 /** Candidates this far behind the best, or further, rank alike. */
 export const LAST_RANK = 2047;
-const FORGIVEN_SHARE = 0.4;
+const FORGIVEN_SHARE = 0.5;
 
 /**
  * Finds the best candidates of a layer without sorting them. A candidate's rank is its value plus the handicap of its

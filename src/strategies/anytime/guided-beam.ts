@@ -12,7 +12,7 @@ export interface Leg {
   isDone: boolean;
 }
 
-const MOST_IDLE_LAYERS = 60;
+const MOST_IDLE_LAYERS = 80;
 /** The table of hashes has room for at least this many layers. */
 const SEEN_LAYERS = 2;
 /** The boards between two looks at the clock. The kernel's lists have room for no more. */
@@ -20,7 +20,7 @@ const BATCH = 1024;
 /** So that every address is a positive 32-bit number. */
 const MOST_BYTES = 2 ** 31 - 2 ** 24;
 
-/** A beam search of one width, which serves one stage after another. */
+/** A beam search that serves one stage after another. */
 export class GuidedBeam {
   private readonly layers: Layers;
   private readonly trail: Trail;
@@ -42,7 +42,8 @@ export class GuidedBeam {
     this.trail = new Trail(meter);
   }
 
-  search(start: Uint8Array, stage: Stage): Leg {
+  /** It may keep fewer boards than it has room for, and give up at a depth. */
+  search(start: Uint8Array, stage: Stage, width = this.width, mostMoves = Infinity): Leg {
     const { layers, trail, meter } = this;
     const note = (stage.countAstray(start) << 11) | (start.indexOf(0) << 3) | NO_MOVE;
     // Each search counts its hashes from another number, so those of the last one need no clearing.
@@ -53,9 +54,9 @@ export class GuidedBeam {
     for (let depth = 0; layer.count > 0 && stage.idle < MOST_IDLE_LAYERS; depth++) {
       isDone = stage.follow(layer.tiles);
       if (stage.idle === 0) nearest = { depth, ...layer, tiles: layer.tiles.slice() };
-      if (isDone) break;
+      if (isDone || depth >= mostMoves) break;
       this.expand(layer.count);
-      for (let first = 0, count = layers.select(); first < count; first += BATCH) {
+      for (let first = 0, count = layers.select(width); first < count; first += BATCH) {
         if (first > 0) meter.checkTime();
         layers.keep(first, Math.min(first + BATCH, count));
       }

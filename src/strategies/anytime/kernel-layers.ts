@@ -32,7 +32,7 @@ class KernelLayers implements Layers {
   constructor(
     private readonly kernel: Kernel,
     memory: WebAssembly.Memory,
-    private readonly room: Room,
+    room: Room,
   ) {
     const { width, cells, seenBits } = room;
     const usedBytes = memory.buffer.byteLength;
@@ -83,12 +83,12 @@ class KernelLayers implements Layers {
     return (this.candidateEnd - before) / CANDIDATE_BYTES;
   }
 
-  select(): number {
+  select(width: number): number {
     const { kernel, candidates, candidateEnd, cut } = this;
     this.words.set(this.stage.tolls, AT.tolls / 4);
     cut.setHandicaps(this.stage.tolls);
     kernel.rank(candidates, candidateEnd);
-    const { rank, ties } = cut.find(this.room.width);
+    const { rank, ties } = cut.find(width);
     this.keptMoves.fill(0);
     return (kernel.select(candidates, candidateEnd, rank, ties) - candidates) / CANDIDATE_BYTES;
   }

@@ -18,8 +18,8 @@ export interface Layers {
   begin(stage: Stage, tiles: Uint8Array, summary: Summary): void;
   /** Makes candidates of these boards' successors, and says how many. */
   expand(first: number, end: number): number;
-  /** Narrows the candidates to the best, by the stage's tolls and a `Cut`, and says how many are left. */
-  select(): number;
+  /** Narrows the candidates to the best `width`, by the stage's tolls and a `Cut`, and says how many are left. */
+  select(width: number): number;
   /** Makes boards of those of these candidates that were not seen lately. */
   keep(first: number, end: number): void;
   /** Makes the new boards the current layer. */

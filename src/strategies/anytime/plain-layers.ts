@@ -68,7 +68,7 @@ export class PlainLayers implements Layers {
     return (at - candidateEnd) / CANDIDATE_WORDS;
   }
 
-  select(): number {
+  select(width: number): number {
     const { candidates, candidateEnd, cut } = this;
     const { handicaps, histogram } = cut;
     cut.setHandicaps(this.stage.tolls);
@@ -76,7 +76,7 @@ export class PlainLayers implements Layers {
       candidates[at + KEY] = Math.min(candidates[at + VALUE] + handicaps[candidates[at + KEY]], LAST_RANK);
       histogram[candidates[at + KEY]]++;
     }
-    let { rank, ties } = cut.find(this.room.width);
+    let { rank, ties } = cut.find(width);
     let end = 0;
     for (let at = 0; at < candidateEnd; at += CANDIDATE_WORDS) {
       if (candidates[at + KEY] > rank || (candidates[at + KEY] === rank && ties-- <= 0)) continue;

@@ -2,8 +2,6 @@ import { GUIDE_UNIT, Guide, type GuideShape } from '../../heuristics/far-first.j
 import { neighbourTable } from '../../puzzle/moves.js';
 import { cellDistance, cellsOfTiles, type Puzzle } from '../../puzzle/puzzle.js';
 
-const FAR_SHARE = 1;
-
 function scrambled(number: number): number {
   const once = Math.imul(number, 0x9e3779b1);
   const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
@@ -53,21 +51,21 @@ export class Stage {
   }
 
   /**
-   * Takes note of a layer's leading board, and says whether it is done. The guide does not see a tile that is far from the blank, so the tolls draw
-   * the blank to one that is astray, and the harder the longer nothing has been gained.
+   * Takes note of a layer's leading board, and says whether it is done. A beam cannot see a gain that is far from the
+   * blank, so the tolls draw the blank to a wanted tile that is near to it and far from home.
    */
   follow(leader: Uint8Array): boolean {
     const { columns } = this.puzzle;
     const blank = leader.indexOf(0);
     let remaining = 0;
     let target = blank;
-    let targetSteps = Infinity;
+    let targetRank = Infinity;
     for (let cell = 0; cell < leader.length; cell++) {
       const tile = leader[cell];
       if (!this.isAstray(tile, cell)) continue;
       remaining += this.guide.costs[tile * leader.length + cell];
-      const steps = cellDistance(columns, cell, blank) - FAR_SHARE * cellDistance(columns, cell, this.wantedAt[tile]);
-      if (steps < targetSteps) [target, targetSteps] = [cell, steps];
+      const rank = cellDistance(columns, cell, blank) - cellDistance(columns, cell, this.wantedAt[tile]);
+      if (rank < targetRank) [target, targetRank] = [cell, rank];
     }
     this.idle = remaining < this.nearest ? 0 : this.idle + 1;
     this.nearest = Math.min(this.nearest, remaining);
