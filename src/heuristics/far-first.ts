@@ -87,8 +87,7 @@ export class Guide {
       for (let cell = 0; cell < cells; cell++) {
         const down = Math.abs(rowOf[cell] - rowOf[home[tile]]);
         const across = Math.abs(columnOf[cell] - columnOf[home[tile]]);
-        const cost =
-          tile === 0 ? shape.blank * (down + across) : weights[tile] * powers[down * columns + across];
+        const cost = tile === 0 ? shape.blank * (down + across) : weights[tile] * powers[down * columns + across];
         this.costs[tile * cells + cell] = Math.round(GUIDE_UNIT * cost);
       }
     }
@@ -118,5 +117,10 @@ export class Guide {
 /** For solving a whole board. It works from the outside in, since the blank must end at its home. */
 export function farFirstShape({ columns, goal }: Puzzle): GuideShape {
   const blankHome = goal.indexOf(0);
-  return { weight: (home) => 1 + 0.25 * cellDistance(columns, home, blankHome), exponent: 1.75, conflict: 4, blank: -1 };
+  return {
+    weight: (home) => 1 + 0.25 * cellDistance(columns, home, blankHome),
+    exponent: 1.75,
+    conflict: 4,
+    blank: -1,
+  };
 }

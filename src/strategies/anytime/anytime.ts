@@ -2,18 +2,20 @@ import { linearConflict } from '../../heuristics/linear-conflict.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Limits, Strategy } from '../../search/contract.js';
 import { chooseEngine, type Engine } from '../../search/engine.js';
+import type { Meter } from '../../search/meter.js';
 import { searchSolver } from '../../search/search-solver.js';
 import { constructiveSearch } from '../constructive/constructive.js';
 import { prepareIteration } from '../idastar-iteration.js';
 import { GuidedBeam } from './guided-beam.js';
 import type { EngineStart, MakeLayers } from './layers.js';
+import type { Part } from './part.js';
 import { beamPass } from './pass.js';
 import { PlainLayers } from './plain-layers.js';
 import { Prover } from './prover.js';
+import { shortenings } from './stretches.js';
 
 const USUAL_TIME_MS = 10_000;
 const FIRST_WIDTH = 32;
-const WIDTH_GROWTH = 2;
 /** Smaller boards are solved and proved before a kernel could be assembled. */
 const LEAST_KERNEL_CELLS = 10;
 
@@ -32,9 +34,18 @@ function withUsualTime(limits: Limits): Limits {
   return { ...limits, shouldStop: (progress) => limits.shouldStop(progress) || performance.now() >= end };
 }
 
+/** Without end: a new solution from a beam twice as wide as the last, and then that beam's work on the best so far. */
+function* solutions(board: Part, makeLayers: MakeLayers, meter: Meter): Generator<string | null> {
+  for (let width = FIRST_WIDTH; ; width *= 2) {
+    const beam = new GuidedBeam(width, board.tiles.length, makeLayers, meter);
+    yield beamPass(board, beam);
+    yield* shortenings(board, meter.best as string, beam);
+  }
+}
+
 /**
- * Answers at once with `constructive`, and then solves the board again and again with ever wider beams, while IDA*
- * raises the lower bound. Work is shared out by counts and never by the clock, so a limit only cuts one fixed run short.
+ * Answers at once with `constructive`, and then finds shorter solutions with ever wider beams, while IDA* raises the
+ * lower bound. Work is shared out by counts and never by the clock, so a limit only cuts one fixed run short.
  */
 export const anytime: Strategy = {
   name: 'anytime',
@@ -53,15 +64,15 @@ export const anytime: Strategy = {
       meter.lowerBound = estimator.estimate(start);
       meter.improve(construct(start, meter));
       const prover = new Prover(iteration.search, start, meter);
-      if (prover.proves()) return meter.best ?? null;
-      const makeLayers = startEngine();
-      engine = makeLayers ? chosen.engine : 'plain';
-      for (let width = FIRST_WIDTH; ; width *= WIDTH_GROWTH) {
-        const beam = new GuidedBeam(width, start.length, makeLayers ?? plainLayers, meter);
-        const moves = beamPass({ puzzle, tiles: start }, beam);
-        if (moves !== null) meter.improve(moves);
-        if (prover.proves()) return meter.best ?? null;
+      if (!prover.proves()) {
+        const makeLayers = startEngine();
+        engine = makeLayers ? chosen.engine : 'plain';
+        for (const moves of solutions({ puzzle, tiles: start }, makeLayers ?? plainLayers, meter)) {
+          if (moves !== null) meter.improve(moves);
+          if (prover.proves()) break;
+        }
       }
+      return meter.best as string;
     });
     return {
       get engine() {

@@ -1,6 +1,7 @@
 import { compile } from '../../kernels/assemble.js';
 import { Cut, LAST_RANK } from './cut.js';
-import { AT, CANDIDATE_BYTES, kernelText, REGISTERS, TILES } from './kernel-text.js';
+import { AT, CANDIDATE_BYTES, REGISTERS, TILES } from './kernel-layout.js';
+import { kernelText } from './kernel-text.js';
 import { type EngineStart, type Layers, NO_VALUE, type Room, type Summary, type Turn } from './layers.js';
 import { CELL_KEYS, type Stage } from './stage.js';
 

@@ -53,6 +53,9 @@ export function beamPass(board: Part, beam: GuidedBeam): string | null {
     if (puzzle.goal.length <= 6) return null;
     const depthOf = nextSide(puzzle);
     if (![withTheRest, alone].some((weightAt) => reaches(sideStage(puzzle, depthOf, weightAt)))) return null;
-    part = partAround(part, [...puzzle.goal.keys()].filter((cell) => depthOf(cell) > 0));
+    part = partAround(
+      part,
+      [...puzzle.goal.keys()].filter((cell) => depthOf(cell) > 0),
+    );
   }
 }

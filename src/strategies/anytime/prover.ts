@@ -6,9 +6,9 @@ const GROWTH = 6;
 /** Enough for nearly every 3x3 board, and for any board a few moves from its goal. */
 const FREE_EXPANSIONS = 20_000;
 /** A proof is within reach if it looks to cost at most this many times all the work so far. */
-const REACH = 30;
+const REACH = 50;
 /** The prover's expansions for each of the beams', with a proof within reach and without. */
-const HOPEFUL_SHARE = 4;
+const HOPEFUL_SHARE = 16;
 const USUAL_SHARE = 1 / 30;
 
 /** Raises the meter's lower bound by iterations of IDA*, which take turns with the beams. */
