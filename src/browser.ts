@@ -5,7 +5,16 @@ import { type BoardInput, type SolveOptions, solveOn } from './solving/solve.js'
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
 export type { Puzzle } from './puzzle/puzzle.js';
-export type { Estimator, Heuristic, Limits, Outcome, Setup, Solver, Strategy } from './search/contract.js';
+export type {
+  BatchEstimator,
+  Estimator,
+  Heuristic,
+  Limits,
+  Outcome,
+  Setup,
+  Solver,
+  Strategy,
+} from './search/contract.js';
 export type { SolveOptions, SolveRecord };
 
 /** A page cannot tell how much memory it may take, so the default is one that phones allow. */

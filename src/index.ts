@@ -12,7 +12,16 @@ import { type BoardInput, type SolveOptions, solveOn } from './solving/solve.js'
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
 export type { Puzzle } from './puzzle/puzzle.js';
-export type { Estimator, Heuristic, Limits, Outcome, Setup, Solver, Strategy } from './search/contract.js';
+export type {
+  BatchEstimator,
+  Estimator,
+  Heuristic,
+  Limits,
+  Outcome,
+  Setup,
+  Solver,
+  Strategy,
+} from './search/contract.js';
 export type { AuditOptions, AuditReport, SolveOptions, SolveRecord, VerifyOptions, VerifyReport };
 
 /** Solves one board in the calling thread, and gives the record that `solve --json` prints. */

@@ -18,7 +18,7 @@ function entry(heuristic: Heuristic, sizes: string, summary: string, citation?: 
   return { heuristic, summary, sizes, citation };
 }
 
-/** The one list of built-in heuristics. All are admissible. */
+/** The one list of built-in heuristics. */
 export const HEURISTICS: readonly HeuristicEntry[] = [
   entry(misplaced, 'all', 'Tiles that are not at home'),
   entry(manhattan, 'all', "The sum of the tiles' distances from home"),

@@ -1,12 +1,12 @@
 import { checkedHeuristic } from '../search/checked-heuristic.js';
-import type { Heuristic, Strategy } from '../search/contract.js';
+import type { BatchEstimator, Estimator, Heuristic, Strategy } from '../search/contract.js';
 import { InputError, messageOf, printable, quote } from '../support/input-error.js';
 import { BUILT_IN, type Catalog, isReserved } from './catalog.js';
 
 /** What a plugin's module exports. */
 export interface Plugin {
   strategies?: readonly Strategy[];
-  heuristics?: readonly Heuristic[];
+  heuristics?: readonly Heuristic<Estimator | BatchEstimator>[];
 }
 
 type Members = Record<string, unknown>;
@@ -19,6 +19,7 @@ const FORMS: Record<Kind, string> = {
 const OPTIONAL_MEMBERS = {
   informed: 'boolean',
   deterministic: 'boolean',
+  admissible: 'boolean',
   consistent: 'boolean',
   costs: 'boolean',
   check: 'function',

@@ -97,8 +97,17 @@ function sweep(text: string): string[] {
   return heads.map((parts) => parts.join(':'));
 }
 
+/** With a heuristic that may overestimate, a strategy's promise of length is void, and so are its lower bounds. */
+export function mayOverestimate({ heuristic }: Spec): boolean {
+  return heuristic.admissible === false;
+}
+
+export function promisesOptimum(spec: Spec): boolean {
+  return spec.strategy.optimal && !mayOverestimate(spec);
+}
+
 export function setupOf(spec: Spec, services?: Services): StrategySetup {
-  return { parameters: spec.parameters, heuristic: spec.heuristic, services };
+  return { parameters: spec.parameters, heuristic: spec.heuristic, services, takesBatches: spec.isUsersStrategy };
 }
 
 export function checkCosts(
@@ -112,11 +121,21 @@ export function checkCosts(
   throw new InputError(`the ${kind} ${quote(name)} does not handle the cost model ${costModel}. ${advice}`);
 }
 
+/** The built-in strategies that handle no costs order their nodes by whole numbers. */
+function checkFractions(spec: Spec): void {
+  if (!mayOverestimate(spec) || spec.isUsersStrategy || spec.strategy.costs) return;
+  const able = BUILT_IN.strategies.filter(({ informed, costs }) => informed && costs).map(({ name }) => name);
+  throw new InputError(
+    `${spec.strategy.name} needs an admissible heuristic, and ${quote(spec.heuristic.name)} may overestimate. These take it: ${able.join(', ')}`,
+  );
+}
+
 /** Throws, without doing any work, if the spec cannot serve the puzzle. */
 export function checkSpec(spec: Spec, puzzle: Puzzle, services?: Services): void {
   const setup = setupOf(spec, services);
   checkCosts('strategy', spec.strategy, puzzle);
   if (spec.strategy.informed) checkCosts('heuristic', spec.heuristic, puzzle);
+  checkFractions(spec);
   spec.strategy.check?.(puzzle, setup);
   if (spec.strategy.informed) spec.heuristic.check?.(puzzle, setup);
 }

@@ -8,6 +8,7 @@ import { beam } from '../strategies/beam.js';
 import { bfs } from '../strategies/bfs.js';
 import { bibfs } from '../strategies/bibfs.js';
 import { bts } from '../strategies/bts.js';
+import { bwastar } from '../strategies/bwastar.js';
 import { constructive } from '../strategies/constructive/constructive.js';
 import { dijkstra } from '../strategies/dijkstra.js';
 import { dps } from '../strategies/dps.js';
@@ -63,6 +64,7 @@ export const STRATEGIES: readonly StrategyEntry[] = [
   entry(wastar, 'nodes', 'Weighted A*: at most weight times the shortest', 'Pohl 1970'),
   entry(ees, 'nodes', 'Explicit estimation search: within weight', 'Thayer and Ruml 2011'),
   entry(dps, 'nodes', 'Dynamic potential search: within weight', 'Gilon, Felner and Stern 2016'),
+  entry(bwastar, 'nodes', 'Batch weighted A*, for learned heuristics', 'Agostinelli and others 2019'),
   entry(greedy, 'nodes', 'Best-first on the estimate alone', 'Doran and Michie 1966'),
   entry(speedy, 'nodes', 'Best-first on the moves to go, whatever they cost', 'Thayer, Ruml and Kreis 2009'),
   entry(beam, 'nodes', 'The best width boards of each layer; may give up', 'Bisiani 1987'),

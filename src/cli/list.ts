@@ -47,6 +47,7 @@ const builtInStrategies = () =>
 const builtInHeuristics = () =>
   HEURISTICS.map(({ heuristic, ...about }) => ({
     name: heuristic.name,
+    admissible: heuristic.admissible ?? true,
     consistent: heuristic.consistent ?? false,
     ...about,
     options: optionsOf(heuristic.parameters),
@@ -79,7 +80,7 @@ export function define(command: Command): void {
       'Heuristics, for H (default: manhattan)',
       heuristics.map((entry) => ({
         ...entry,
-        text: `${cited(entry.summary, entry.citation)}${(entry.sizes ?? 'all') === 'all' ? '' : `; ${entry.sizes}`}`,
+        text: `${cited(entry.summary, entry.citation)}${(entry.sizes ?? 'all') === 'all' ? '' : `; ${entry.sizes}`}${entry.admissible ? '' : '; may overestimate, so no strategy is optimal with it'}`,
       })),
     );
     printSection(

@@ -1,4 +1,6 @@
+import { hasEstimate } from '../search/checked-heuristic.js';
 import type { Estimator, Heuristic, Parameter } from '../search/contract.js';
+import { estimateManyOf } from '../search/estimate-batch.js';
 import { InputError, quote } from '../support/input-error.js';
 
 const EXAMPLE = 'max:of=linear-conflict/walking-distance';
@@ -33,11 +35,25 @@ export function memberNames(text: string): string[] {
   return of.normalise(text).split('/');
 }
 
-function largestOf(estimators: readonly Estimator[]): Estimator {
-  return {
+function largestOf(estimators: readonly Estimator[], cells: number): Estimator {
+  const single: Estimator = {
     estimate(tiles) {
       let largest = 0;
       for (const estimator of estimators) largest = Math.max(largest, estimator.estimate(tiles));
+      return largest;
+    },
+  };
+  if (!estimators.some(({ estimateMany }) => estimateMany)) return single;
+  const batches = estimators.map((estimator) => estimateManyOf(estimator, cells));
+  return {
+    // One member's refusal of single boards is that of them all.
+    estimate: (estimators.find((estimator) => !hasEstimate(estimator)) ?? single).estimate,
+    async estimateMany(boards, count) {
+      const largest = new Float64Array(count);
+      for (const estimateMany of batches) {
+        const values = await estimateMany(boards, count);
+        for (let index = 0; index < count; index++) largest[index] = Math.max(largest[index], values[index]);
+      }
       return largest;
     },
   };
@@ -47,6 +63,7 @@ function largestOf(estimators: readonly Estimator[]): Estimator {
 export function maximumOf(members: readonly Heuristic[]): Heuristic {
   const heuristic: Heuristic = {
     name: maximum.name,
+    admissible: members.every(({ admissible }) => admissible !== false),
     consistent: members.every(({ consistent }) => consistent),
     costs: members.every(({ costs }) => costs),
     buildsTables: members.some(({ buildsTables }) => buildsTables),
@@ -57,7 +74,7 @@ export function maximumOf(members: readonly Heuristic[]): Heuristic {
     async prepare(puzzle, setup) {
       const estimators: Estimator[] = [];
       for (const member of members) estimators.push(await member.prepare(puzzle, setup));
-      return largestOf(estimators);
+      return largestOf(estimators, puzzle.goal.length);
     },
   };
   madeOf.set(heuristic, members);

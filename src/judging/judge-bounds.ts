@@ -137,7 +137,7 @@ function provedBy(answer: Answer, manhattan: Bound): Bound | undefined {
   const { record, promises } = answer;
   const [source, search] = [record.strategy, searchOf(record)];
   if (provesOptimum(answer)) return { length: amountOf(record) as number, source, basis: 'solver', search };
-  // Every built-in heuristic is admissible, so a built-in's bound holds whatever it promises of its solutions.
+  // A search that may overestimate records no bound, so a built-in's holds whatever it promises of its solutions.
   if (!promises.builtIn || record.lowerBound === undefined) return undefined;
   if (record.costModel) return { length: record.lowerBound, source, basis: 'bound', search };
   const length = manhattan.length + 2 * Math.ceil((record.lowerBound - manhattan.length) / 2);

@@ -6,7 +6,7 @@ import type { RunnerSettings, Task } from './runner.js';
 
 export interface PluginSummary {
   strategies: { name: string; optimal: boolean; informed: boolean; deterministic: boolean }[];
-  heuristics: { name: string; consistent: boolean }[];
+  heuristics: { name: string; admissible: boolean; consistent: boolean }[];
 }
 
 /** What planning needs to know, which only a process that may run the plugins can tell. */

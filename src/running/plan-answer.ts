@@ -15,7 +15,7 @@ function summarise({ strategies, heuristics }: Catalog): PluginSummary {
       informed,
       deterministic,
     })),
-    heuristics: heuristics.map(({ name, consistent = false }) => ({ name, consistent })),
+    heuristics: heuristics.map(({ name, admissible = true, consistent = false }) => ({ name, admissible, consistent })),
   };
 }
 

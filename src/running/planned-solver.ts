@@ -1,5 +1,5 @@
 import { BUILT_IN, type Catalog, isBuiltInHeuristic } from '../catalog/catalog.js';
-import type { Spec } from '../catalog/spec.js';
+import { mayOverestimate, promisesOptimum, type Spec } from '../catalog/spec.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { CommandSolver } from './commands/command-schema.js';
 
@@ -32,15 +32,14 @@ export interface PlannedSolver extends Promises {
   source: { kind: 'strategy'; plugins: string[]; catalog?: Catalog } | { kind: 'command'; solver: CommandSolver };
 }
 
-export function plannedStrategy(
-  { name, strategy, heuristic, parameters }: Spec,
-  plugins: string[] = [],
-): PlannedSolver {
+export function plannedStrategy(spec: Spec, plugins: string[] = []): PlannedSolver {
+  const { name, strategy, heuristic, parameters } = spec;
+  const factor = strategy.optimal ? 1 : (strategy.lengthFactor?.(parameters) ?? null);
   const builtIn = BUILT_IN.strategies.includes(strategy) && isBuiltInHeuristic(heuristic);
   return {
     name,
-    optimal: strategy.optimal,
-    lengthFactor: strategy.optimal ? 1 : (strategy.lengthFactor?.(parameters) ?? null),
+    optimal: promisesOptimum(spec),
+    lengthFactor: mayOverestimate(spec) ? null : factor,
     deterministic: strategy.deterministic ?? true,
     builtIn,
     source: { kind: 'strategy', plugins: builtIn ? [] : plugins },

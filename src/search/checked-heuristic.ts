@@ -1,7 +1,8 @@
 import { formatTiles } from '../puzzle/board.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { formatCount } from '../support/numbers.js';
-import type { Estimator, Heuristic, Setup } from './contract.js';
+import { InputError } from '../support/input-error.js';
+import { formatCount, plural } from '../support/numbers.js';
+import type { BatchEstimator, Estimator, Heuristic, Setup } from './contract.js';
 
 /** Far above any true distance, and small enough to number a bucket. All its bits are set, so it is a mask too. */
 export const LARGEST_ESTIMATE = 65_535;
@@ -10,16 +11,37 @@ export const LARGEST_FRACTIONAL_ESTIMATE = 2 ** 24;
 /** Sums and differences of fractions that should come to 0 miss it by less than this. */
 export const DRIFT = 1e-9;
 
+/** Rounding up keeps only an admissible estimate of a number of moves as good as it was. */
+export function keepsFractions({ admissible }: Pick<Heuristic, 'admissible'>, { costs }: Puzzle): boolean {
+  return costs !== undefined || admissible === false;
+}
+
+/** Throws unless `estimateMany` gave one value for each board. */
+export function checkBatch(values: unknown, count: number, subject: string): asserts values is ArrayLike<unknown> {
+  const length = typeof values === 'object' ? (values as ArrayLike<unknown> | null)?.length : undefined;
+  if (length === count) return;
+  const given = typeof length === 'number' ? plural(length, 'estimate') : 'no array';
+  throw new TypeError(`${subject} gave ${given} from estimateMany() for ${plural(count, 'board')}`);
+}
+
+/** The stand-ins for an `estimate` that a heuristic lacks. */
+const refusals = new WeakSet<Estimator['estimate']>();
+
+export function hasEstimate({ estimate }: Partial<Estimator>): boolean {
+  return typeof estimate === 'function' && !refusals.has(estimate);
+}
+
 /**
- * Gives a user's estimates as the searches take them: small whole numbers, or under costs with their fractions. A search
+ * Gives a user's estimates as the searches take them: small whole numbers, or with their fractions kept. A search
  * hands them back to `update`, so that is used only while every one is the estimator's own, unrounded. `tileCosts` would
  * bypass the checks.
  */
-function checkedEstimator(own: Estimator, name: string, puzzle: Puzzle, setup?: Setup): Estimator {
+function checkedEstimator(own: Estimator, heuristic: Heuristic<unknown>, puzzle: Puzzle, setup?: Setup): Estimator {
+  const { name } = heuristic;
   let isUpdating = typeof own.update === 'function';
   let hasWarned = false;
-  const keepsFractions = puzzle.costs !== undefined;
-  const largest = keepsFractions ? LARGEST_FRACTIONAL_ESTIMATE : LARGEST_ESTIMATE;
+  const isFractional = keepsFractions(heuristic, puzzle);
+  const largest = isFractional ? LARGEST_FRACTIONAL_ESTIMATE : LARGEST_ESTIMATE;
 
   function rounded(value: unknown, tiles: Uint8Array, method = ''): number {
     if (typeof value !== 'number' || !(value >= 0)) {
@@ -64,26 +86,52 @@ function checkedEstimator(own: Estimator, name: string, puzzle: Puzzle, setup?: 
     return rounded(value, tiles, ' from update()');
   }
 
-  if (keepsFractions)
-    return isUpdating ? { estimate: estimateFraction, update: updateFraction } : { estimate: estimateFraction };
-  return isUpdating ? { estimate, update } : { estimate };
+  async function estimateMany(boards: Uint8Array, count: number): Promise<Float64Array> {
+    const values: unknown = await (own as BatchEstimator).estimateMany(boards, count);
+    checkBatch(values, count, `heuristic ${name}`);
+    const cells = puzzle.goal.length;
+    return new Float64Array(count).map((_, index) => {
+      const value = values[index];
+      if (typeof value === 'number' && value >= 0 && value <= largest) return isFractional ? value : Math.ceil(value);
+      return rounded(value, boards.subarray(index * cells, (index + 1) * cells), ' from estimateMany()');
+    });
+  }
+
+  function refuse(): never {
+    throw new InputError(
+      `heuristic ${name} has estimateMany() alone, and this strategy needs estimate(tiles); add that, or use bwastar:${name}`,
+    );
+  }
+
+  if (!hasEstimate(own)) {
+    if (!setup?.takesBatches) refuse();
+    refusals.add(refuse);
+    return { estimate: refuse, estimateMany };
+  }
+  const checked: Estimator = { estimate: isFractional ? estimateFraction : estimate };
+  if (isUpdating) checked.update = isFractional ? updateFraction : update;
+  if (typeof own.estimateMany === 'function') checked.estimateMany = estimateMany;
+  return checked;
 }
 
 /** Makes a user's heuristic safe for the searches. */
-export function checkedHeuristic(heuristic: Heuristic): Heuristic {
+export function checkedHeuristic(heuristic: Heuristic<Estimator | BatchEstimator>): Heuristic {
   const { name } = heuristic;
   return {
     name,
+    admissible: heuristic.admissible,
     consistent: heuristic.consistent,
     costs: heuristic.costs,
     parameters: heuristic.parameters,
     buildsTables: heuristic.buildsTables,
     check: (puzzle, setup) => heuristic.check?.(puzzle, setup),
     async prepare(puzzle, setup): Promise<Estimator> {
-      const estimator = await heuristic.prepare(puzzle, setup);
-      if (typeof estimator?.estimate !== 'function')
-        throw new TypeError(`prepare() of heuristic ${name} must return an object with an estimate(tiles) method`);
-      return checkedEstimator(estimator, name, puzzle, setup);
+      const estimator = (await heuristic.prepare(puzzle, setup)) as Estimator;
+      if (typeof estimator?.estimate !== 'function' && typeof estimator?.estimateMany !== 'function')
+        throw new TypeError(
+          `prepare() of heuristic ${name} must return an object with an estimate(tiles) method, or estimateMany(boards, count)`,
+        );
+      return checkedEstimator(estimator, heuristic, puzzle, setup);
     },
   };
 }

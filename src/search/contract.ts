@@ -9,6 +9,8 @@ export interface Setup {
   parameters: Readonly<Record<string, string>>;
   /** What the host offers: progress, a memory limit, the table cache and threads. Everything works without it. */
   services?: Services;
+  /** The caller can do with `estimateMany` alone. */
+  takesBatches?: boolean;
 }
 
 export type StrategySetup = Setup & { heuristic: Heuristic };
@@ -22,8 +24,11 @@ export interface Parameter {
   normalise(value: string): string;
 }
 
-export interface Heuristic {
+/** One that estimates only in batches is a `Heuristic<BatchEstimator>`. */
+export interface Heuristic<Prepared = Estimator> {
   name: string;
+  /** False if it may overestimate. Its fractions are then kept, and a strategy that uses it promises only legal moves. */
+  admissible?: boolean;
   /** No move changes the estimate by more than 1. */
   consistent?: boolean;
   /** Without this, a plugin is given any keys, unchecked. */
@@ -34,10 +39,15 @@ export interface Heuristic {
   buildsTables?: boolean;
   /** Throws, before any work, if the heuristic cannot serve this puzzle. */
   check?(puzzle: Puzzle, setup: Setup): void;
-  prepare(puzzle: Puzzle, setup: Setup): Estimator | Promise<Estimator>;
+  prepare(puzzle: Puzzle, setup: Setup): Prepared | Promise<Prepared>;
 }
 
-export interface Estimator {
+export interface BatchEstimator {
+  /** The estimates of `count` boards that lie end to end. */
+  estimateMany(boards: Uint8Array, count: number): ArrayLike<number> | Promise<ArrayLike<number>>;
+}
+
+export interface Estimator extends Partial<BatchEstimator> {
   estimate(tiles: Uint8Array): number;
   /** A faster `estimate(tiles)`, given the estimate before `tile` slid between two cells. `tiles` shows the move made. */
   update?(tiles: Uint8Array, before: number, tile: number, from: number, to: number): number;

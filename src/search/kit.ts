@@ -2,10 +2,11 @@
 export { bestFirstSolver } from './best-first.js';
 export { type BoardStore, boardStore } from './board-store.js';
 export { BoardPath } from './depth-first/board-path.js';
+export { EstimateBatch } from './estimate-batch.js';
 export type { Meter } from './meter.js';
 export { numberParameter } from './parameters.js';
 export { isCheaper } from './rounded-costs.js';
-export { searchSolver } from './search-solver.js';
+export { asyncSearchSolver, searchSolver } from './search-solver.js';
 export { Heap } from './stores/heap.js';
 export { NodeValues } from './stores/node-values.js';
 export { OpenList } from './stores/open-list.js';

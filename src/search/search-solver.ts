@@ -13,36 +13,74 @@ export interface SynchronousSolver extends Solver {
 
 /** Wraps an algorithm in what all of them share: the two answers that need no search, the counts and the limits. */
 export function searchSolver(puzzle: Puzzle, search: Search, engine = 'plain'): SynchronousSolver {
-  const isSolvable = solvabilityTest(puzzle);
+  const begin = beginning(puzzle);
   return {
     engine,
     solve(tiles, limits) {
-      if (!isSolvable(tiles)) return { status: 'unsolvable', expanded: 0, generated: 0 };
-      if (sameTiles(tiles, puzzle.goal)) return { status: 'solved', moves: '', expanded: 0, generated: 0 };
-      const meter = new Meter(limits, puzzle.costs && ((moves) => costOfMoves(tiles, puzzle, moves)));
-      let outcome: Outcome;
+      const meter = begin(tiles, limits);
+      if (!(meter instanceof Meter)) return meter;
       try {
-        const moves = search(tiles, meter);
-        outcome = moves === null ? { status: 'gave-up' } : { status: 'solved', moves };
-        if (moves !== null && meter.best !== undefined) outcome.lowerBound = meter.lowerBound;
+        return finished(search(tiles, meter), meter);
       } catch (error) {
-        if (!(error instanceof LimitReached) && !isOutOfMemory(error)) throw error;
-        const limit = error instanceof LimitReached ? error.limit : 'memory';
-        const { best, lowerBound } = meter;
-        outcome =
-          best === undefined
-            ? { status: 'limit', limit, lowerBound }
-            : { status: 'solved', moves: best, stoppedBy: limit, lowerBound };
+        return stopped(error, meter);
       }
-      if (meter.improvements) outcome.improvements = meter.improvements;
-      if (meter.counters) outcome.counters = Object.fromEntries(meter.counters);
-      outcome.expanded = meter.expanded;
-      outcome.generated = meter.generated;
-      const stored = meter.finish();
-      if (stored !== undefined) outcome.stored = stored;
-      return outcome;
     },
   };
+}
+
+/** The same, for an algorithm that waits for something. */
+export function asyncSearchSolver(
+  puzzle: Puzzle,
+  search: (start: Uint8Array, meter: Meter) => Promise<string | null>,
+): Solver {
+  const begin = beginning(puzzle);
+  return {
+    engine: 'plain',
+    async solve(tiles, limits) {
+      const meter = begin(tiles, limits);
+      if (!(meter instanceof Meter)) return meter;
+      try {
+        return finished(await search(tiles, meter), meter);
+      } catch (error) {
+        return stopped(error, meter);
+      }
+    },
+  };
+}
+
+/** Gives a board's outcome if that needs no search, and else the meter for one. */
+function beginning(puzzle: Puzzle): (tiles: Uint8Array, limits: Limits) => Outcome | Meter {
+  const isSolvable = solvabilityTest(puzzle);
+  return (tiles, limits) => {
+    if (!isSolvable(tiles)) return { status: 'unsolvable', expanded: 0, generated: 0 };
+    if (sameTiles(tiles, puzzle.goal)) return { status: 'solved', moves: '', expanded: 0, generated: 0 };
+    return new Meter(limits, puzzle.costs && ((moves) => costOfMoves(tiles, puzzle, moves)));
+  };
+}
+
+function finished(moves: string | null, meter: Meter): Outcome {
+  const outcome: Outcome = moves === null ? { status: 'gave-up' } : { status: 'solved', moves };
+  if (moves !== null && meter.best !== undefined) outcome.lowerBound = meter.lowerBound;
+  return withCounts(outcome, meter);
+}
+
+/** Throws again whatever is no limit. */
+function stopped(error: unknown, meter: Meter): Outcome {
+  if (!(error instanceof LimitReached) && !isOutOfMemory(error)) throw error;
+  const limit = error instanceof LimitReached ? error.limit : 'memory';
+  const { best, lowerBound } = meter;
+  if (best === undefined) return withCounts({ status: 'limit', limit, lowerBound }, meter);
+  return withCounts({ status: 'solved', moves: best, stoppedBy: limit, lowerBound }, meter);
+}
+
+function withCounts(outcome: Outcome, meter: Meter): Outcome {
+  if (meter.improvements) outcome.improvements = meter.improvements;
+  if (meter.counters) outcome.counters = Object.fromEntries(meter.counters);
+  outcome.expanded = meter.expanded;
+  outcome.generated = meter.generated;
+  const stored = meter.finish();
+  if (stored !== undefined) outcome.stored = stored;
+  return outcome;
 }
 
 function isOutOfMemory(error: unknown): boolean {

@@ -1,4 +1,4 @@
-import { checkSpec, type Spec, setupOf } from '../catalog/spec.js';
+import { checkSpec, mayOverestimate, type Spec, setupOf } from '../catalog/spec.js';
 import type { Board } from '../puzzle/board.js';
 import { puzzleKey, withCosts } from '../puzzle/costs.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -85,7 +85,7 @@ export class BoardSolver {
             timeMs,
             expanded,
             generated,
-            lowerBound,
+            lowerBound: mayOverestimate(this.spec) ? 0 : lowerBound,
             ...(puzzle.costs && { boundIsCost: true }),
             best,
             improvements,
@@ -125,7 +125,7 @@ export class BoardSolver {
         expanded,
         generated,
         stored,
-        lowerBound,
+        lowerBound: mayOverestimate(this.spec) ? undefined : lowerBound,
         resolved,
         improvements,
         counters,

@@ -19,7 +19,9 @@ export const idastar: Strategy = {
     prune: choiceParameter('prune', ['parent', 'automaton'], 'parent cuts the move back; automaton, duplicate paths'),
     threads: wholeParameter('threads', 1, 64, 'splits one search; the moves and counts stay the same'),
   },
-  check(puzzle, { parameters, services }) {
+  check(puzzle, { parameters, services, heuristic }) {
+    if (heuristic.admissible === false && parameters.threads !== undefined)
+      throw new InputError('the option threads needs an admissible heuristic');
     if (puzzle.costs && parameters.prune === 'automaton')
       throw new InputError('prune=automaton needs unit costs: the paths that it takes for equal move other tiles');
     if (puzzle.costs && parameters.threads !== undefined) throw new InputError('the option threads needs unit costs');

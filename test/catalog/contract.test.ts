@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/boards/random.js';
 import { flipParity, seededBoards } from '../../src/boards/seeded.js';
 import { HEURISTICS } from '../../src/catalog/heuristics.js';
+import { checkSpec, parseSpec } from '../../src/catalog/spec.js';
 import { STRATEGIES } from '../../src/catalog/strategies.js';
 import { manhattan } from '../../src/heuristics/manhattan.js';
 import { exactDistances } from '../../src/puzzle/exact-distances.js';
@@ -35,9 +36,19 @@ const AWKWARD = [
   userHeuristic('zero', true, () => 0),
   userHeuristic('fractional', true, (distance) => distance * 0.7),
 ];
+/** It overestimates by fractions, even at the goal. */
+const NOISY = checkedHeuristic({
+  name: 'noisy',
+  admissible: false,
+  prepare(puzzle) {
+    const distance = manhattanOf(puzzle);
+    return { estimate: (tiles) => 2 * distance(tiles) + (tiles[0] + 3 * tiles[4] + 1) / 37 };
+  },
+});
 const WITHOUT_TABLES = HEURISTICS.map(({ heuristic }) => heuristic).filter(
-  ({ name, buildsTables }) => !buildsTables && name !== 'max',
+  ({ name, buildsTables, admissible }) => !buildsTables && name !== 'max' && admissible !== false,
 );
+const INADMISSIBLE = [NOISY, ...HEURISTICS.map(({ heuristic }) => heuristic).filter((one) => one.admissible === false)];
 
 /** How a limit ends a search: an anytime one that has a solution gives it. */
 const stopped = (limit, hasSolution) =>
@@ -165,6 +176,16 @@ describe.each(STRATEGIES.map((entry) => [entry.strategy.name, entry]))('%s', (na
       await expectSeededBoards(namedPuzzle({ rows: 2, columns: 3 }), 12, 14, heuristic);
       for (const depth of [7, 10]) await expectSeededBoards(EIGHT, 6, depth, heuristic);
       if (heuristic.name !== 'zero') await expectSeededBoards(EIGHT, 6, 17, heuristic);
+    });
+
+    test.each(INADMISSIBLE)('gives legal moves with the inadmissible $name, or refuses it', async (heuristic) => {
+      const check = () => checkSpec({ ...parseSpec(name), heuristic }, EIGHT);
+      if (!strategy.costs) return expect(check).toThrow(`${name} needs an admissible heuristic`);
+      check();
+      const solver = await prepare(EIGHT, heuristic);
+      for (const { tiles } of await seededBoards(EIGHT, 6, 'inadmissible', 14)) {
+        expect(replay(tiles, EIGHT, (await solver.solve(tiles, SAFETY)).moves).result).toBe('at-goal');
+      }
     });
 
     test.skipIf(!hasPublished)("keeps its promise on Korf's boards 12, 55 and 79", async () => {

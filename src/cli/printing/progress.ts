@@ -74,7 +74,7 @@ export class ProgressDisplay {
       const bound = boundIsCost
         ? `cost at least ${Math.floor(lowerBound * 100) / 100}`
         : `at least ${lowerBound} moves`;
-      const state = `${best}${bound}, ${formatCount(notice.expanded)} nodes expanded`;
+      const state = `${best}${lowerBound > 0 ? `${bound}, ` : ''}${formatCount(notice.expanded)} nodes expanded`;
       this.latest = () => this.counter(`${label}: ${state}`);
       this.refresh();
       if (

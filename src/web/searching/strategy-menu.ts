@@ -1,5 +1,5 @@
 import { HEURISTICS } from '../../catalog/heuristics.js';
-import { checkSpec, parseSpec } from '../../catalog/spec.js';
+import { checkSpec, mayOverestimate, parseSpec } from '../../catalog/spec.js';
 import { STRATEGIES } from '../../catalog/strategies.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { element } from '../../support/element.js';
@@ -25,7 +25,8 @@ export function fitsPage(text: string, puzzle: Puzzle): boolean {
 /** Offers all of the catalog that fits, after `usual`. A choice of the user's own stays, if it still fits. */
 export function fillStrategyMenu(menu: HTMLSelectElement, puzzle: Puzzle, usual?: string): void {
   const chosen = menu.selectedIndex > 0 ? menu.value : undefined;
-  const option = (name: string): HTMLOptionElement => new Option(name, name, false, name === chosen);
+  const option = (name: string): HTMLOptionElement =>
+    new Option(mayOverestimate(parseSpec(name)) ? `${name} (not optimal)` : name, name, false, name === chosen);
   const groups = STRATEGIES.flatMap(({ strategy, summary }) => {
     const names = strategy.informed
       ? HEURISTICS.map(({ heuristic }) => `${strategy.name}:${heuristic.name}`)

@@ -1,0 +1,61 @@
+import type { Strategy } from '../search/contract.js';
+import { asyncSearchSolver, boardStore, EstimateBatch, numberParameter, OpenList } from '../search/kit.js';
+import { wholeParameter } from '../search/parameters.js';
+
+const WEIGHT = numberParameter('weight', {
+  usual: 2,
+  least: 1,
+  most: 1000,
+  summary: "multiplies the estimate, as in wastar; DeepCubeA's lambda is 1 / weight",
+});
+const USUAL_BATCH = 100;
+const LARGEST_BATCH = 1_000_000;
+
+/**
+ * Batch weighted A* (Agostinelli, McAleer, Shmakov and Baldi 2019). Each step expands the `batch` best nodes by
+ * g + weight * h, and estimates their successors in one call. The goal ends the search from any place in a batch, ahead
+ * of better nodes' successors, so the weight bounds nothing.
+ */
+export const bwastar: Strategy = {
+  name: 'bwastar',
+  optimal: false,
+  informed: true,
+  costs: true,
+  parameters: {
+    weight: WEIGHT,
+    batch: wholeParameter('batch', USUAL_BATCH, LARGEST_BATCH, 'the nodes expanded for each call of the heuristic'),
+  },
+  async prepare(puzzle, setup) {
+    const weight = WEIGHT.read(setup.parameters);
+    const batch = Number(setup.parameters.batch ?? USUAL_BATCH);
+    const boards = boardStore(puzzle);
+    const open = new OpenList((cost, estimate) => cost + weight * estimate);
+    const waiting = await EstimateBatch.prepare(puzzle, setup, boards);
+
+    return asyncSearchSolver(puzzle, async (start, meter) => {
+      meter.use(boards, open, waiting);
+      waiting.add(boards.addRoot(start), 0);
+      for (await waiting.flush(open); !open.isEmpty; await waiting.flush(open)) {
+        for (let taken = 0; taken < batch && !open.isEmpty; ) {
+          const node = open.pop();
+          const { cost, estimate } = open;
+          if (cost !== boards.cost(node)) continue;
+          if (boards.isGoal(node)) return boards.pathTo(node);
+          // Only before a step's first expansion is some node of a cheapest path sure to be open.
+          if (taken++ === 0) {
+            const least = cost / weight + estimate;
+            meter.lowerBound = Math.max(meter.lowerBound, puzzle.costs ? least : Math.floor(least));
+          }
+          meter.expand();
+          for (const move of boards.movesFrom(node)) {
+            meter.generated++;
+            const child = boards.successor(move);
+            const childCost = cost + boards.moveCost(move);
+            if (boards.relax(child, childCost, move)) waiting.add(child, childCost);
+          }
+        }
+      }
+      return null;
+    });
+  },
+};
