@@ -1,5 +1,6 @@
 import type { Repeater } from '../judging/grading/report.js';
 import { commandSettings, type LimitOptions } from '../operations/requests.js';
+import type { Board } from '../puzzle/board.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import type { PlannedSolver } from '../running/planned-solver.js';
 import { usualStrategy } from '../solving/usual-strategy.js';
@@ -20,6 +21,11 @@ function solverWords({ name, builtIn, source }: PlannedSolver, options: SolverFl
   ];
 }
 
+function otherStrategy(name: string, board: Board): string {
+  const usual = usualStrategy([board]);
+  return name !== usual ? usual : `${board.puzzle.costs ? 'bts' : 'idastar'}:linear-conflict`;
+}
+
 /** Makes the commands that give one solver one board, under the options of this run. */
 export function repeaterFor(options: SolverFlags & LimitOptions, solvers: readonly PlannedSolver[]): Repeater {
   const limit = (flag: string, value?: number): string[] =>
@@ -31,9 +37,7 @@ export function repeaterFor(options: SolverFlags & LimitOptions, solvers: readon
       'verify',
       ...solverWords(solver, options),
       // A built-in strategy gets no reference unless one is named.
-      ...(solver.builtIn && !hasExactDistances(board.puzzle)
-        ? ['--strategies', name === usualStrategy([board]) ? 'idastar:linear-conflict' : usualStrategy([board])]
-        : []),
+      ...(solver.builtIn && !hasExactDistances(board.puzzle) ? ['--strategies', otherStrategy(name, board)] : []),
       ...['--board', ...boardWords(board)],
       ...limit('--time-limit', options.timeLimit),
       ...limit('--node-limit', options.nodeLimit),

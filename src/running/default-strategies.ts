@@ -1,6 +1,7 @@
 import { ManhattanDistance } from '../heuristics/manhattan.js';
 import type { BoardSelection } from '../node/select-boards.js';
 import type { Board } from '../puzzle/board.js';
+import { withCosts } from '../puzzle/costs.js';
 import { hasExactDistances } from '../puzzle/exact-distances.js';
 import { isSolvable } from '../puzzle/solvability.js';
 
@@ -18,21 +19,36 @@ const REACH: Record<'narrow' | 'small' | 'large', Record<Classic, number>> = {
   large: { bfs: 18, bibfs: 34, astar: 50, idastar: 60 },
 };
 
+/** Under costs, each goes about as deep as this classic does without them. */
+const COSTED_REACH = { dijkstra: 'bfs', astar: 'astar', idastar: 'astar', bts: 'astar' } as const;
+
+/** Each name, and the classic whose reach it has. */
+function candidates(costs: Float64Array | undefined): [string, Classic][] {
+  if (!costs) return CLASSICS.map((name) => [name, name]);
+  // Among fractions, nearly every node has a bound of its own, and IDA* an iteration for each.
+  return Object.entries(COSTED_REACH).filter(([name]) => name !== 'idastar' || costs.every(Number.isInteger));
+}
+
 function canFinish(strategy: Classic, { tiles, puzzle, optimal, depth }: Board): boolean {
   if (hasExactDistances(puzzle) || !isSolvable(tiles, puzzle)) return true;
   const shape = Math.min(puzzle.rows, puzzle.columns) === 2 ? 'narrow' : tiles.length <= 16 ? 'small' : 'large';
-  const guess = new ManhattanDistance(puzzle).estimate(tiles) * (shape === 'narrow' ? 1.8 : 1.45);
+  const guess = new ManhattanDistance(withCosts(puzzle)).estimate(tiles) * (shape === 'narrow' ? 1.8 : 1.45);
   return (depth ?? optimal ?? guess) <= REACH[shape][strategy];
 }
 
-/** The suite's strategies, or those of the four classics that can finish most of these boards. */
+/** Those that can finish most of these boards. A suite has its own choice, for unit costs. */
 export function defaultStrategies({ boards, strategies }: BoardSelection): {
   chosen: string[];
   hopeless: string[];
 } {
-  if (strategies) return { chosen: strategies, hopeless: [] };
+  const costs = boards.at(0)?.puzzle.costs;
+  if (strategies && !costs) return { chosen: strategies, hopeless: [] };
   const step = Math.ceil(boards.length / MOST_SAMPLES);
   const sample = boards.filter((_, index) => index % step === 0);
-  const chosen = CLASSICS.filter((name) => 2 * sample.filter((board) => canFinish(name, board)).length > sample.length);
-  return { chosen, hopeless: CLASSICS.filter((name) => !chosen.includes(name)) };
+  const [chosen, hopeless]: string[][] = [[], []];
+  for (const [name, classic] of candidates(costs)) {
+    const finished = sample.filter((board) => canFinish(classic, board)).length;
+    (2 * finished > sample.length ? chosen : hopeless).push(name);
+  }
+  return { chosen, hopeless };
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { manhattan } from '../../src/heuristics/manhattan.js';
 import { audit } from '../../src/index.js';
+import { withCosts } from '../../src/puzzle/costs.js';
 import { namedPuzzle } from '../../src/puzzle/puzzle.js';
 import { checkedHeuristic } from '../../src/search/checked-heuristic.js';
 import { NO_LIMITS } from '../../src/search/contract.js';
@@ -60,4 +61,12 @@ test('audit fails an update that departs from estimate, and passes a true one', 
   const wrong = await audit({ heuristic: scaled(1, { drift: 2 }).heuristic, size: '2x3' });
   expect(wrong).toMatchObject({ ok: false, error: { message: expect.stringMatching(/update\(\) gives \d+ but/) } });
   expect((await audit({ heuristic: scaled(1).heuristic, size: '2x3' })).ok).toBe(true);
+});
+
+test('under costs, update goes on with fractions, and its drift leaves the goal at 0', async () => {
+  const own = { estimate: () => 0, update: (_, before) => before - 0.1 };
+  const heuristic = checkedHeuristic({ name: 'mine', costs: true, prepare: () => own });
+  const { update } = await heuristic.prepare(withCosts(puzzle, 'inverse'), { parameters: {} });
+  expect([0.35, 0.1 - 1e-15, 0.1 + 1e-15, 0.6].map((before) => update(tiles, before))).toEqual([0.35 - 0.1, 0, 0, 0.5]);
+  expect(() => update(tiles, 0)).toThrow('gave -0.1 from update()');
 });

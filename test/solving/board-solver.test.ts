@@ -88,6 +88,8 @@ test.each([
   [{ status: 'limit' }, 'needs a limit'],
   [{ ...SOLVED, expanded: -1 }, 'expanded must be'],
   [{ ...SOLVED, generated: '3' }, 'generated must be'],
+  [{ ...SOLVED, counters: { reopened: '3' } }, 'must be a finite number'],
+  [{ ...SOLVED, counters: [3] }, 'counters must be an object'],
 ])('the outcome %j is unreadable', async (outcome, message) => {
   const record = await recordOf(() => outcome);
   expect(record).toMatchObject({ status: 'error', unreadable: true, error: expect.stringContaining(message) });

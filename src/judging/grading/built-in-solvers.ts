@@ -13,7 +13,7 @@ export const USERS_TIME_LIMIT = 10;
 
 // docs/check-my-solver.md states these. The first is far beyond the hardest of Korf's boards under Manhattan IDA*.
 const NODE_LIMITS = { kernel: 100_000_000_000, depth: 2_000_000_000, nodes: 20_000_000 };
-const SECOND_OPINIONS = ['idastar:pdb', 'idastar:linear-conflict', 'astar:linear-conflict'];
+const SECOND_OPINIONS = ['idastar:pdb', 'idastar:linear-conflict'];
 
 /** A built-in strategy is limited by nodes alone, so that a slow machine changes no verdict on it. */
 export function usualLimits({ name, builtIn }: Pick<PlannedSolver, 'name' | 'builtIn'>): Partial<RunLimits> {

@@ -24,3 +24,10 @@ test('format version 2 gives the promise, form and records that were stored', as
   expect(solvers[1]).toMatchObject({ optimal: false, lengthFactor: 1.5, command: { promise: 1.5, answer: '^(.+)$' } });
   expect(records).toEqual(jsonLines(recordsText(folder)));
 });
+
+test('format version 2 gives the costs that were stored', async () => {
+  const folder = fixturePath('version-2-costs');
+  const { boards, records } = await readRun(folder);
+  expect(boards).toMatchObject([{ leastCost: 23, puzzle: { costModel: 'heavy' } }]);
+  expect(records).toMatchObject([{ costModel: 'heavy', cost: 23, length: 2 }]);
+});
