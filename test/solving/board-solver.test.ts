@@ -21,6 +21,7 @@ test('counts that a solver does not report are null', async () => {
   expect(await recordOf(async () => SOLVED)).toEqual({
     id: '1',
     board: '1 2/0 3',
+    engine: 'plugin',
     goal: '1 2/3 0',
     strategy: 'mine',
     status: 'solved',
