@@ -7,7 +7,7 @@ import { shellWord } from '../support/shell-word.js';
 function invocation(): string[] {
   const path = process.argv[1];
   const folder = dirname(path);
-  if (basename(folder) === '.bin') return ['npx', 'tilebench'];
+  if (basename(folder) === '.bin') return ['npx', '--no', 'tilebench'];
   if (basename(path) === 'tilebench' && process.env.PATH?.split(delimiter).includes(folder)) return ['tilebench'];
   const near = relative('.', path);
   return ['node', near.startsWith('..') ? path : near];

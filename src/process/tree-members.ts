@@ -80,6 +80,8 @@ function kill(pid: number): void {
 export function killTree(tree: TreeIdentity): boolean {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(tree.leader), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+    // Whoever waits for the leader would hang if taskkill were missing, or lacked /t as Wine's does.
+    kill(tree.leader);
     return false;
   }
   kill(-tree.leader);
