@@ -38,7 +38,7 @@ export function define(command: Command): void {
     .option('--json', 'print the report as one JSON object')
     .addHelpText(
       'after',
-      '\nExit status: 0 admissible, 1 not admissible, falsely called consistent, or crashed, 2 bad usage.',
+      '\nExit status: 0 passed, 1 overestimates without admissible: false,\nfalsely called consistent, or crashed, 2 bad usage.',
     )
     .action(run);
 }

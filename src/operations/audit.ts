@@ -76,5 +76,8 @@ export async function audit(
   if (source.isApart) observer.onStart?.(1);
   const estimates = await source.estimate(states);
   const builtIns = estimates.fault ? new Map() : await measureBuiltIns(states, estimates.name);
-  return { report: auditReport(states, estimates, builtIns), puzzle };
+  const report = auditReport(states, estimates, builtIns);
+  if (estimates.claimsAdmissibility || estimates.fault) return { report, puzzle };
+  const { accuracyOf } = await import('../judging/audit/accuracy.js');
+  return { report: { ...report, ...accuracyOf(states, estimates.values) }, puzzle };
 }

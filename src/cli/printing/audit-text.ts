@@ -41,16 +41,17 @@ function depthTable({ heuristic, depths, states, costModel }: AuditReport): stri
   );
 }
 
-function evidence({ counterexample, inconsistency, error }: AuditReport, puzzle: Puzzle): string[] {
+function evidence(report: AuditReport, puzzle: Puzzle): string[] {
+  const { counterexample, inconsistency, error, claimsAdmissibility, claimsConsistency } = report;
   const lines: string[] = [];
-  if (counterexample) {
+  if (counterexample && claimsAdmissibility) {
     const { board, estimate, distance, cost } = counterexample;
     const truth =
       cost === undefined ? `takes ${plural(distance, 'move')}` : `can be solved at cost ${formatCost(cost)}`;
     lines.push(`The easiest overestimate: ${board} gets ${formatCost(estimate)}, but ${truth}.`);
     lines.push(...drawn(board, puzzle), '');
   }
-  if (inconsistency) {
+  if (inconsistency && (claimsAdmissibility || claimsConsistency)) {
     const { board, estimate, move, next, nextEstimate, cost } = inconsistency;
     const price = cost === undefined ? '' : `costs ${formatCost(cost)}, but `;
     const after = drawn(next, puzzle);
@@ -66,6 +67,23 @@ function evidence({ counterexample, inconsistency, error }: AuditReport, puzzle:
   return lines;
 }
 
+function accuracyLines({ meanError, meanAbsoluteError, rankCorrelation, costModel }: AuditReport): string[] {
+  if (meanError === undefined) return [];
+  const truth = costModel ? 'cost' : 'true distance';
+  const correlation = rankCorrelation?.toFixed(4);
+  return [
+    `Mean error    ${meanAbsoluteError?.toFixed(2)} absolute; ${meanError > 0 ? '+' : ''}${meanError.toFixed(2)} as estimate minus ${truth}`,
+    `Ranking       ${correlation ? `rank correlation ${correlation} with the ${truth} (Spearman)` : 'no rank correlation: all estimates are equal'}`,
+  ];
+}
+
+function verdictOf({ ok, admissible, claimsAdmissibility, sample, costModel }: AuditReport): string {
+  const broken = ok ? '' : ', but is not consistent as it claims';
+  if (!claimsAdmissibility) return `may overestimate, as it declares${broken}`;
+  if (admissible) return `${sample === null ? 'is admissible' : 'overestimates nowhere on the sample'}${broken}`;
+  return `is not admissible, so A* and IDA* can return too ${costModel ? 'costly' : 'long'} a solution with it`;
+}
+
 function summary(report: AuditReport): string[] {
   const { heuristic, states, sample, overestimated, inconsistentMoves, error } = report;
   if (error)
@@ -75,16 +93,16 @@ function summary(report: AuditReport): string[] {
   const yes = sample === null ? 'yes' : 'yes, on the sample';
   const claim = report.claimsConsistency ? ', although it claims to be' : '';
   const jumps = `no${claim}: the estimate changes by more than ${report.costModel ? "the move's cost" : 1} on ${plural(inconsistentMoves, 'move')}`;
-  const verdict = report.admissible
-    ? `${sample === null ? 'is admissible' : 'overestimates nowhere on the sample'}${report.ok ? '' : ', but is not consistent as it claims'}`
-    : `is not admissible, so A* and IDA* can return too ${report.costModel ? 'costly' : 'long'} a solution with it`;
   return [
     `States        ${sample === null ? `all ${formatCount(states)}` : `${formatCount(states)}: ${sample}`}`,
     `Admissible    ${report.admissible ? yes : `no: it overestimates on ${plural(overestimated, 'state')}`}`,
     `Consistent    ${report.consistent ? yes : jumps}`,
     `Zero at goal  ${report.zeroAtGoal ? 'yes' : 'no'}`,
-    paint(report.ok ? 'green' : 'bold', printable(`${report.ok ? 'PASS' : 'FAIL'}: ${heuristic} ${verdict}.`)) +
-      (sample !== null && report.ok ? ' This is a sample and no proof.' : ''),
+    ...accuracyLines(report),
+    paint(
+      report.ok ? 'green' : 'bold',
+      printable(`${report.ok ? 'PASS' : 'FAIL'}: ${heuristic} ${verdictOf(report)}.`),
+    ) + (sample !== null && report.ok && report.claimsAdmissibility ? ' This is a sample and no proof.' : ''),
   ];
 }
 

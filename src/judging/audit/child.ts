@@ -5,7 +5,7 @@ import { nodeServices } from '../../node/services.js';
 import { send, serve } from '../../process/serve.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { InputError, messageOf, printable } from '../../support/input-error.js';
-import { heuristicSpec, prepareEstimator, stateReader } from './estimates.js';
+import { type Claims, claimsOf, heuristicSpec, type StateReader, stateReader } from './estimates.js';
 
 export type ToAuditChild =
   | { kind: 'load'; plugins: string[]; spec?: string; puzzle: Puzzle; memoryBytes: number }
@@ -13,7 +13,7 @@ export type ToAuditChild =
   | { kind: 'states'; tiles: Uint8Array; careful: boolean };
 
 export type FromAuditChild =
-  | { kind: 'loaded'; name: string; claimsConsistency: boolean }
+  | { kind: 'loaded'; claims: Claims }
   | { kind: 'prepared' }
   | { kind: 'values'; values: Float64Array }
   | { kind: 'threw'; message: string };
@@ -24,7 +24,7 @@ const REPORT_MS = 50;
 const reply = send<FromAuditChild>;
 const blame = (error: unknown): Promise<void> => reply({ kind: 'threw', message: messageOf(error) });
 
-let read: ReturnType<typeof stateReader>;
+let reader: StateReader;
 let cells = 0;
 
 async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild & { kind: 'load' }): Promise<void> {
@@ -38,9 +38,9 @@ async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild &
   }
   try {
     const spec = heuristicSpec(text ?? own[0], catalog, puzzle, nodeServices({ memoryBytes }));
-    await reply({ kind: 'loaded', name: spec.name, claimsConsistency: spec.heuristic.consistent === true });
+    await reply({ kind: 'loaded', claims: claimsOf(spec) });
     cells = puzzle.goal.length;
-    read = stateReader(await prepareEstimator(spec, puzzle), puzzle);
+    reader = await stateReader(spec, puzzle);
     await reply({ kind: 'prepared' });
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -49,12 +49,14 @@ async function load({ plugins, spec: text, puzzle, memoryBytes }: ToAuditChild &
 }
 
 async function estimate({ tiles, careful }: ToAuditChild & { kind: 'states' }): Promise<void> {
+  const { read, batches } = reader;
   const values = new Float64Array(tiles.length / cells);
   for (let done = 0; done < values.length; ) {
     const start = done;
     const due = performance.now() + REPORT_MS;
     try {
       do {
+        if (batches && !batches.has(done)) await batches.fetch(tiles, done, careful ? 1 : undefined);
         values[done] = read(tiles, done);
         done++;
       } while (done < values.length && !careful && performance.now() < due);

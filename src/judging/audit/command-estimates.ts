@@ -36,7 +36,7 @@ export async function estimateByCommand(command: string, states: States, limits:
     if (text === '' || fault) return;
     if (done === values.length)
       fault = { message: `it printed more lines than it was sent: ${quote(text)}`, onState: false };
-    else if (NUMBER.test(text)) values[done++] = roundEstimate(Number(text), states.puzzle);
+    else if (NUMBER.test(text)) values[done++] = roundEstimate(Number(text), states.puzzle.costs !== undefined);
     else fault = { message: `it printed ${quote(text)}; an estimate is a number of at least 0`, onState: true };
   };
   const onOutput = (text: string): void => {
@@ -64,5 +64,11 @@ export async function estimateByCommand(command: string, states: States, limits:
     // A program that buffers its output has got further than its answers show, so no board can be blamed.
     fault ??= { message: `${progress}, ${describeStop(ending, limits.timeMs)}`, onState: false };
   }
-  return { name: command, claimsConsistency: false, values: values.subarray(0, done), fault };
+  return {
+    name: command,
+    claimsAdmissibility: true,
+    claimsConsistency: false,
+    values: values.subarray(0, done),
+    fault,
+  };
 }

@@ -4,17 +4,29 @@ import { membersOf } from '../../heuristics/maximum.js';
 import { withCosts } from '../../puzzle/costs.js';
 import { MOVE_COUNT, MOVE_LETTERS, neighbourTable } from '../../puzzle/moves.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { DRIFT, LARGEST_ESTIMATE, LARGEST_FRACTIONAL_ESTIMATE } from '../../search/checked-heuristic.js';
-import type { Estimator, Heuristic, Setup } from '../../search/contract.js';
+import {
+  DRIFT,
+  hasEstimate,
+  keepsFractions,
+  LARGEST_ESTIMATE,
+  LARGEST_FRACTIONAL_ESTIMATE,
+} from '../../search/checked-heuristic.js';
+import type { BatchEstimator, Estimator, Heuristic, Setup } from '../../search/contract.js';
 import type { Services } from '../../search/services.js';
 import { messageOf } from '../../support/input-error.js';
+import { BatchReader } from './batch-reader.js';
 import type { States } from './state-list.js';
 
-/** What a heuristic said of the states, in their order, until it failed. */
-export interface Estimates {
+/** What a heuristic says of itself. */
+export interface Claims {
   name: string;
+  claimsAdmissibility: boolean;
   claimsConsistency: boolean;
-  /** As the searches take them: rounded up, unless they are costs. */
+}
+
+/** What a heuristic said of the states, in their order, until it failed. */
+export interface Estimates extends Claims {
+  /** As the searches take them: rounded up, unless they are costs or may overestimate. */
   values: Float64Array;
   /** Why there are fewer values than states. With `onState`, the next state is to blame. */
   fault?: { message: string; onState: boolean };
@@ -29,9 +41,12 @@ export interface Source {
   cancel?(): Promise<unknown>;
 }
 
-export function roundEstimate(value: unknown, { costs }: Puzzle): number {
+/** A network's sums in 32 bits depend on the size of the batch, by less than this share. */
+const BATCH_DRIFT = 1e-3;
+
+export function roundEstimate(value: unknown, isFractional: boolean): number {
   if (typeof value === 'number' && value >= 0)
-    return costs ? Math.min(value, LARGEST_FRACTIONAL_ESTIMATE) : Math.min(Math.ceil(value), LARGEST_ESTIMATE);
+    return isFractional ? Math.min(value, LARGEST_FRACTIONAL_ESTIMATE) : Math.min(Math.ceil(value), LARGEST_ESTIMATE);
   throw new TypeError(`it gave ${String(value)}; an estimate is a number of at least 0`);
 }
 
@@ -39,6 +54,10 @@ export interface HeuristicSpec {
   name: string;
   heuristic: Heuristic;
   setup: Setup;
+}
+
+export function claimsOf({ name, heuristic: { admissible, consistent } }: HeuristicSpec): Claims {
+  return { name, claimsAdmissibility: admissible !== false, claimsConsistency: consistent === true };
 }
 
 /** Reads `name[:key=value]...`, and refuses a heuristic that cannot serve the puzzle. */
@@ -55,19 +74,27 @@ export function heuristicSpec(text: string, catalog: Catalog, puzzle: Puzzle, se
 
 /** The copy keeps a heuristic that changes the goal from changing the auditor's. */
 export async function prepareEstimator({ heuristic, setup }: HeuristicSpec, puzzle: Puzzle): Promise<Estimator> {
-  return heuristic.prepare(withCosts(puzzle, puzzle.costModel), setup);
+  return heuristic.prepare(withCosts(puzzle, puzzle.costModel), { ...setup, takesBatches: true });
 }
 
-/** Gives the estimate for a state in a run of them, or throws what is wrong with the heuristic. */
-export function stateReader(estimator: Estimator, puzzle: Puzzle): (tiles: Uint8Array, index: number) => number {
+export interface StateReader {
+  /** If present, it must have a state before that is read. */
+  batches?: BatchReader;
+  /** Gives the estimate for a state in a run of them, or throws what is wrong with the heuristic. */
+  read(tiles: Uint8Array, index: number): number;
+}
+
+export async function stateReader(spec: HeuristicSpec, puzzle: Puzzle): Promise<StateReader> {
+  const estimator = await prepareEstimator(spec, puzzle);
+  const isFractional = keepsFractions(spec.heuristic, puzzle);
   const cells = puzzle.goal.length;
   const lent = new Uint8Array(cells);
   const neighbours = neighbourTable(puzzle);
 
   function disagree(updated: number, fresh: number): boolean {
-    if (puzzle.costs) return !(Math.abs(updated - fresh) <= DRIFT * Math.max(1, fresh));
+    if (isFractional) return !(Math.abs(updated - fresh) <= DRIFT * Math.max(1, fresh));
     // The searches take no fraction from `update`.
-    return updated !== roundEstimate(fresh, puzzle) && roundEstimate(updated, puzzle) === updated;
+    return updated !== roundEstimate(fresh, false) && roundEstimate(updated, false) === updated;
   }
 
   function checkUpdates(before: number): void {
@@ -89,27 +116,45 @@ export function stateReader(estimator: Estimator, puzzle: Puzzle): (tiles: Uint8
     }
   }
 
-  return (tiles, index) => {
+  function readOne(tiles: Uint8Array, index: number): number {
     const start = index * cells;
     for (let cell = 0; cell < cells; cell++) lent[cell] = tiles[start + cell];
     const given = estimator.estimate(lent);
-    const value = roundEstimate(given, puzzle);
+    const value = roundEstimate(given, isFractional);
     if (estimator.update && value === given) checkUpdates(value);
     for (let cell = 0; cell < cells; cell++) {
       if (lent[cell] !== tiles[start + cell]) throw new Error('it changed the tiles, which are only lent to it');
     }
     return value;
+  }
+
+  if (!estimator.estimateMany) return { read: readOne };
+  const batches = new BatchReader(estimator as BatchEstimator, cells);
+  const hasBoth = hasEstimate(estimator);
+  return {
+    batches,
+    read(tiles, index) {
+      const batched = roundEstimate(batches.get(index), isFractional);
+      const single = hasBoth ? readOne(tiles, index) : batched;
+      if (Math.abs(batched - single) > BATCH_DRIFT * Math.max(1, single))
+        throw new Error(`estimateMany() gives ${batched} but estimate() gives ${single}`);
+      // An audit that passes must hold for both.
+      return Math.max(batched, single);
+    },
   };
 }
 
 /** Runs the heuristic in this process. */
 export async function estimateHere(spec: HeuristicSpec, puzzle: Puzzle, tiles: Uint8Array): Promise<Estimates> {
   const values = new Float64Array(tiles.length / puzzle.goal.length);
-  const about = { name: spec.name, claimsConsistency: spec.heuristic.consistent === true };
-  const read = stateReader(await prepareEstimator(spec, puzzle), puzzle);
+  const about = claimsOf(spec);
+  const { read, batches } = await stateReader(spec, puzzle);
   let done = 0;
   try {
-    for (; done < values.length; done++) values[done] = read(tiles, done);
+    for (; done < values.length; done++) {
+      if (batches && !batches.has(done)) await batches.fetch(tiles, done);
+      values[done] = read(tiles, done);
+    }
     return { ...about, values };
   } catch (error) {
     return { ...about, values: values.subarray(0, done), fault: { message: messageOf(error), onState: true } };

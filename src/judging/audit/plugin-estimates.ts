@@ -4,7 +4,7 @@ import { LOAD_BYTES, prepareAllowanceMs } from '../../process/plugin-protocol.js
 import type { TreeLimits } from '../../process/process-tree.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { FromAuditChild, ToAuditChild } from './child.js';
-import type { Estimates, Source } from './estimates.js';
+import type { Claims, Estimates, Source } from './estimates.js';
 
 export interface PluginHeuristic {
   plugins: string[];
@@ -32,7 +32,7 @@ interface Run extends Estimates {
 function startProcess({ plugins, spec, puzzle, limits }: PluginHeuristic) {
   const child = new PluginProcess<ToAuditChild, FromAuditChild>('judging/audit/child.js');
   const parts: Float64Array[] = [];
-  let about: Pick<Estimates, 'name' | 'claimsConsistency'> | undefined;
+  let about: Claims | undefined;
   let isPrepared = false;
   let thrown: string | undefined;
   let unanswered = Infinity;
@@ -40,7 +40,7 @@ function startProcess({ plugins, spec, puzzle, limits }: PluginHeuristic) {
   const restartClock = (): void =>
     child.tree.hold({ timeMs: allowedMs(), memoryBytes: limits.memoryBytes + LOAD_BYTES });
   const answered = child.ask({ kind: 'load', plugins, spec, puzzle, memoryBytes: limits.memoryBytes }, (reply) => {
-    if (reply.kind === 'loaded') about = { name: reply.name, claimsConsistency: reply.claimsConsistency };
+    if (reply.kind === 'loaded') about = reply.claims;
     else if (reply.kind === 'prepared') isPrepared = true;
     else if (reply.kind === 'threw') thrown = reply.message;
     else {

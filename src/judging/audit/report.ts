@@ -5,12 +5,14 @@ import { type CostModel, formatSize } from '../../puzzle/puzzle.js';
 import type { Estimator } from '../../search/contract.js';
 import { InputError } from '../../support/input-error.js';
 import { compareAmounts } from '../amount.js';
+import type { Accuracy } from './accuracy.js';
 import { type Estimates, heuristicSpec, prepareEstimator } from './estimates.js';
 import type { States } from './state-list.js';
 import { copyState, moveCost, stateAt } from './states.js';
 
-export interface AuditReport {
-  /** It answered for every state, is admissible, and is consistent if it claims to be. */
+/** The figures of `Accuracy` are there for a heuristic that says `admissible: false`, unless it failed. */
+export interface AuditReport extends Partial<Accuracy> {
+  /** It answered for every state, and is admissible and consistent as far as it claims to be. */
   ok: boolean;
   heuristic: string;
   size: string;
@@ -21,6 +23,7 @@ export interface AuditReport {
   admissible: boolean;
   /** No move changes the estimate by more than it costs. False too if the heuristic failed. */
   consistent: boolean;
+  claimsAdmissibility: boolean;
   claimsConsistency: boolean;
   zeroAtGoal: boolean;
   /** How many were checked. */
@@ -61,12 +64,13 @@ function sumByDepth({ tiles, distances, puzzle }: States, estimator: Estimator):
   return sums;
 }
 
-/** The built-in heuristics that serve this puzzle and cost little. */
+/** The admissible built-in heuristics that serve this puzzle and cost little. */
 export async function measureBuiltIns(states: States, except?: string): Promise<Yardsticks> {
   const { puzzle } = states;
   const yardsticks: Yardsticks = new Map();
-  for (const { name, buildsTables } of BUILT_IN.heuristics) {
-    if (name === except || (buildsTables && puzzle.goal.length > MOST_CELLS_WITH_TABLES)) continue;
+  for (const { name, admissible, buildsTables } of BUILT_IN.heuristics) {
+    if (name === except || admissible === false || (buildsTables && puzzle.goal.length > MOST_CELLS_WITH_TABLES))
+      continue;
     try {
       yardsticks.set(
         name,
@@ -99,7 +103,7 @@ function meansByDepth(
 
 export function auditReport(states: States, estimates: Estimates, yardsticks: Yardsticks): AuditReport {
   const { puzzle, distances, costs, nearer } = states;
-  const { name, claimsConsistency, values, fault } = estimates;
+  const { name, claimsAdmissibility, claimsConsistency, values, fault } = estimates;
   const boardAt = (index: number): string => formatTiles(stateAt(states, index), puzzle.columns);
 
   let overestimated = 0;
@@ -136,13 +140,14 @@ export function auditReport(states: States, estimates: Estimates, yardsticks: Ya
   const admissible = !fault && overestimated === 0;
   const consistent = !fault && inconsistentMoves === 0;
   return {
-    ok: admissible && (consistent || !claimsConsistency),
+    ok: !fault && (admissible || !claimsAdmissibility) && (consistent || !claimsConsistency),
     heuristic: name,
     size: formatSize(puzzle),
     goal: formatGoal(puzzle),
     ...(costs && { costModel: puzzle.costModel }),
     admissible,
     consistent,
+    claimsAdmissibility,
     claimsConsistency,
     zeroAtGoal: values[0] === 0,
     states: values.length,
