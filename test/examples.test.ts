@@ -19,6 +19,7 @@ function run(...args) {
 test.for([
   ['astar:gaschnig', ['--plugin', 'heuristic.mjs']],
   ['my-idastar:manhattan', ['--plugin', 'strategy.ts']],
+  ['kit-astar:manhattan', ['--plugin', 'kit-astar.mjs']],
   ['python3 solver.py', ['--solver', 'python3 solver.py', '--keep-alive']],
 ])('%s passes verify on every 2x3 board', ([name, args], { skip }) => {
   skip(name.startsWith('python') && !hasPython);

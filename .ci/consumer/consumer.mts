@@ -10,10 +10,16 @@ import {
   verify,
 } from 'tilebench';
 import { solve as solveInBrowser } from 'tilebench/browser';
+import { bestFirstSolver } from 'tilebench/kit';
 
 export const heuristics: Heuristic[] = [{ name: 'zero', prepare: () => ({ estimate: () => 0 }) }];
 export const strategies: Strategy[] = [
   { name: 'quitter', optimal: false, prepare: () => ({ solve: () => ({ status: 'gave-up' }) }) },
+  {
+    name: 'blind',
+    optimal: true,
+    prepare: (puzzle) => bestFirstSolver(puzzle, { estimate: () => 0 }, { reopens: true }),
+  },
 ];
 
 // @ts-expect-error This is only an error while the declarations are real, and not `any`.

@@ -13,41 +13,19 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
   const goalBlank = goal.indexOf(0);
   const neighbours = neighbourTable(puzzle);
   const tiles = new Uint8Array(goal.length);
-  /** Entry `depth * 4 + move` is the estimate of a child of the path's node at that depth. */
+  // A plain list, so that unit costs stay small integers.
+  const costs = Array.from(roundedCosts(puzzle) ?? goal.map(() => 1));
+  /** Entry `depth * 4 + move` is about a child of the path's node at that depth. A missing child's value is NO_BOUND. */
   const estimates: number[] = [];
+  const values: number[] = [];
   const reversedPath: number[] = [];
   let meter: Meter;
-  const costs = roundedCosts(puzzle);
-  const costOf = (tile: number): number => (costs === undefined ? 1 : costs[tile]);
-
-  /** Gives a child's value, which is at least `inherited`; NO_BOUND where there is no such child. */
-  function generate(
-    move: number,
-    blank: number,
-    back: number,
-    depth: number,
-    cost: number,
-    estimate: number,
-    inherited: number,
-  ): number {
-    const cell = neighbours[blank * MOVE_COUNT + move];
-    if (cell < 0 || move === back) return NO_BOUND;
-    meter.generated++;
-    const tile = tiles[cell];
-    tiles[blank] = tile;
-    tiles[cell] = 0;
-    const after = estimator.update ? estimator.update(tiles, estimate, tile, cell, blank) : estimator.estimate(tiles);
-    tiles[cell] = tile;
-    tiles[blank] = 0;
-    estimates[depth * MOVE_COUNT + move] = after;
-    return Math.max(cost + costOf(tile) + after, inherited);
-  }
 
   /** Searches below a node while its best descendant is within `bound`, and returns its new stored value. */
   function visit(
     blank: number,
     back: number,
-    depth: number,
+    row: number,
     cost: number,
     estimate: number,
     stored: number,
@@ -56,37 +34,61 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
     if (blank === goalBlank && sameTiles(tiles, goal)) return FOUND;
     if (stored > meter.lowerBound) meter.lowerBound = stored;
     meter.expand();
-    if (estimates.length === depth * MOVE_COUNT) estimates.push(0, 0, 0, 0);
-    // A stored value above the node's own f tells that it has been searched that far before.
+    if (values.length === row) {
+      estimates.push(0, 0, 0, 0);
+      values.push(0, 0, 0, 0);
+    }
+    // A child inherits its parent's stored value where that is higher: it has been searched that far before.
     const inherited = stored > cost + estimate ? stored : 0;
-    // Four variables and no array, which would cost more than the rest of the visit.
-    let up = generate(0, blank, back, depth, cost, estimate, inherited);
-    let left = generate(1, blank, back, depth, cost, estimate, inherited);
-    let right = generate(2, blank, back, depth, cost, estimate, inherited);
-    let down = generate(3, blank, back, depth, cost, estimate, inherited);
+    for (let move = 0; move < MOVE_COUNT; move++) {
+      const cell = neighbours[blank * MOVE_COUNT + move];
+      let value = NO_BOUND;
+      if (cell >= 0 && move !== back) {
+        meter.generated++;
+        const tile = tiles[cell];
+        tiles[blank] = tile;
+        tiles[cell] = 0;
+        const after = estimator.update
+          ? estimator.update(tiles, estimate, tile, cell, blank)
+          : estimator.estimate(tiles);
+        tiles[cell] = tile;
+        estimates[row + move] = after;
+        value = Math.max(cost + costs[tile] + after, inherited);
+      }
+      values[row + move] = value;
+    }
     for (;;) {
+      tiles[blank] = 0;
+      const up = values[row];
+      const left = values[row + 1];
+      const right = values[row + 2];
+      const down = values[row + 3];
       const early = Math.min(up, left);
       const late = Math.min(right, down);
       const best = Math.min(early, late);
       if (best > bound) return best;
+      // The second-best value, and the first move with the best, without the branches of a sort.
       const childBound = Math.min(bound, Math.max(early, late), Math.max(up, left), Math.max(right, down));
-      const move = early <= late ? Number(left < up) : 2 + Number(down < right);
+      const move = +(up > best) + +(early > best) + +(Math.min(early, right) > best);
       const cell = neighbours[blank * MOVE_COUNT + move];
       const tile = tiles[cell];
       tiles[blank] = tile;
       tiles[cell] = 0;
-      const childEstimate = estimates[depth * MOVE_COUNT + move];
-      const value = visit(cell, reverseMove(move), depth + 1, cost + costOf(tile), childEstimate, best, childBound);
+      const value = visit(
+        cell,
+        reverseMove(move),
+        row + MOVE_COUNT,
+        cost + costs[tile],
+        estimates[row + move],
+        best,
+        childBound,
+      );
       if (value === FOUND) {
         reversedPath.push(move);
         return FOUND;
       }
       tiles[cell] = tile;
-      tiles[blank] = 0;
-      if (move === 0) up = value;
-      else if (move === 1) left = value;
-      else if (move === 2) right = value;
-      else down = value;
+      values[row + move] = value;
     }
   }
 

@@ -20,8 +20,9 @@ export class OpenList implements Store {
   /** Those of the entry that `pop` or `peek` last gave. */
   cost = 0;
   estimate = 0;
-  private length = 0;
-  private isInHeap = false;
+  private isInBuckets = false;
+  /** Absent while the entries are in the buckets or the heap. */
+  private groupsInUse: GroupQueue | undefined = undefined;
   private readonly buckets = new BucketQueue();
   private readonly groups: GroupQueue | undefined;
   private readonly heap = new Heap();
@@ -34,75 +35,68 @@ export class OpenList implements Store {
   }
 
   get isEmpty(): boolean {
-    return this.length === 0;
+    return this.isInBuckets ? this.buckets.length === 0 : (this.groupsInUse ?? this.heap).isEmpty;
   }
 
   reset(meter: Meter): void {
-    this.length = 0;
-    this.isInHeap = false;
+    this.isInBuckets = this.groups === undefined;
+    this.groupsInUse = this.groups;
     meter.use(this.groups ?? this.buckets, this.heap);
   }
 
   push(node: number, cost: number, estimate: number): void {
-    const { groups } = this;
-    if (this.isInHeap) this.pushToHeap(node, cost, estimate);
-    else if (groups === undefined && (cost & BUCKET_COSTS) === cost && (estimate & BUCKET_ESTIMATES) === estimate)
+    if (this.isInBuckets && (cost & BUCKET_COSTS) === cost && (estimate & BUCKET_ESTIMATES) === estimate)
       this.buckets.push(node, (cost + estimate) | 0, cost | 0);
-    else if (groups !== undefined && (cost & GROUP_VALUES) === cost && (estimate & GROUP_VALUES) === estimate)
-      groups.push(node, cost | 0, estimate | 0);
-    else this.moveToHeap(node, cost, estimate);
-    this.length++;
+    else this.pushElsewhere(node, cost, estimate);
   }
 
   /** The list must not be empty. */
   pop(): number {
-    this.length--;
-    return this.first(true);
+    return this.isInBuckets ? this.fromBuckets(this.buckets.pop()) : this.firstElsewhere(true);
   }
 
   /** The node that `pop` would give. */
   peek(): number {
-    return this.first(false);
+    return this.isInBuckets ? this.fromBuckets(this.buckets.peek()) : this.firstElsewhere(false);
   }
 
   /** Call when the priority function has changed its answers. */
   reorder(): void {
-    if (this.isInHeap) this.heap.reorder(this.priority);
-    else this.groups?.reorder();
+    this.groupsInUse?.reorder();
+    this.heap.reorder(this.priority);
   }
 
-  private first(removes: boolean): number {
-    if (this.isInHeap) return this.firstInHeap(removes);
-    const { groups, buckets } = this;
-    if (groups !== undefined) {
-      const node = removes ? groups.pop() : groups.peek();
-      this.cost = groups.cost;
-      this.estimate = groups.estimate;
-      return node;
+  private fromBuckets(node: number): number {
+    const { priority, tie } = this.buckets;
+    this.cost = tie;
+    this.estimate = priority - tie;
+    return node;
+  }
+
+  private firstElsewhere(removes: boolean): number {
+    const { groupsInUse: groups, heap } = this;
+    const queue = groups ?? heap;
+    const node = removes ? queue.pop() : queue.peek();
+    this.cost = groups ? groups.cost : heap.tie;
+    this.estimate = groups ? groups.estimate : heap.note;
+    return node;
+  }
+
+  private pushElsewhere(node: number, cost: number, estimate: number): void {
+    const { groupsInUse: groups } = this;
+    if (groups && (cost & GROUP_VALUES) === cost && (estimate & GROUP_VALUES) === estimate) {
+      groups.push(node, cost | 0, estimate | 0);
+      return;
     }
-    const node = removes ? buckets.pop() : buckets.peek();
-    this.cost = buckets.tie;
-    this.estimate = buckets.priority - buckets.tie;
-    return node;
-  }
-
-  private firstInHeap(removes: boolean): number {
-    const { heap } = this;
-    const node = removes ? heap.pop() : heap.peek();
-    this.cost = heap.tie;
-    this.estimate = heap.note;
-    return node;
-  }
-
-  private pushToHeap(node: number, cost: number, estimate: number): void {
+    if (groups || this.isInBuckets) this.moveToHeap();
     this.heap.push(node, this.priority(cost, estimate), cost, estimate);
   }
 
-  private moveToHeap(node: number, cost: number, estimate: number): void {
+  private moveToHeap(): void {
     const lastGiven = { cost: this.cost, estimate: this.estimate };
-    for (let left = this.length; left > 0; left--) this.pushToHeap(this.first(true), this.cost, this.estimate);
+    while (!this.isEmpty) this.heap.push(this.pop(), this.priority(this.cost, this.estimate), this.cost, this.estimate);
     Object.assign(this, lastGiven);
-    this.isInHeap = true;
-    this.pushToHeap(node, cost, estimate);
+    this.isInBuckets = false;
+    this.groupsInUse = undefined;
   }
 }
