@@ -16,6 +16,8 @@ export interface Ending {
 
 const SHOWN_LINES = 6;
 const SHOWN_CHARACTERS = 600;
+/** The status for a missing program, in whatever language the message is. */
+const WINDOWS_NOT_FOUND = 9009;
 /** What the shell and the common interpreters say when there is no program to run. */
 const SHELL_REFUSAL = /not found|No such file|Permission denied|cannot execute|Exec format|Is a directory/i;
 const INTERPRETER_REFUSAL =
@@ -50,6 +52,6 @@ export function limitReached({ stopped, errorText }: Ending): 'time' | 'memory' 
 /** Whether the ending shows that there is no program to run, as opposed to one that failed. */
 export function couldNotStart({ status, signal, stopped, errorText }: Ending): boolean {
   if (stopped || signal !== null || status === 0) return false;
-  if (status === null) return true;
+  if (status === null || status === WINDOWS_NOT_FOUND) return true;
   return ((status === 126 || status === 127) && SHELL_REFUSAL.test(errorText)) || INTERPRETER_REFUSAL.test(errorText);
 }

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { couldNotStart } from '../../src/process/ending.js';
 import { isPosix } from '../running/user-code.js';
 import { scratchFolder } from '../support/command.js';
 
@@ -19,6 +20,11 @@ function withIdleTree(code) {
   const [pid, printed] = spawnSync(process.execPath, ['--input-type=module'], options).stdout.split('\n');
   return { pid, printed, calls: readFileSync(join(cwd, 'calls'), 'utf8') };
 }
+
+test('status 9009 means that there is no such program', () => {
+  const refused = (status) => couldNotStart({ status, signal: null, errorText: 'nicht gefunden', endedAt: 0 });
+  expect([refused(9009), refused(1)]).toEqual([true, false]);
+});
 
 describe.runIf(isPosix)('as on Windows', () => {
   test('a process is ended though taskkill fails', () => {
