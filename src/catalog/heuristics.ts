@@ -1,3 +1,4 @@
+import { farFirst } from '../heuristics/far-first.js';
 import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
 import { maximum } from '../heuristics/maximum.js';
@@ -35,5 +36,6 @@ export const HEURISTICS: readonly HeuristicEntry[] = [
   entry(pdb78, '4x4', 'Patterns of seven and eight tiles', 'Korf and Felner 2002'),
   entry(pdb6666, '5x5', 'Four patterns of six tiles', 'Korf and Felner 2002'),
   entry(pdbCompound, '5x5', 'The largest of five 6-6-6-6 partitions', "Clausecker's 24puzzle"),
+  entry(farFirst, 'all', "anytime's guide, which puts far tiles first; it may overestimate"),
   entry(maximum, 'theirs', 'The largest of several heuristics'),
 ];

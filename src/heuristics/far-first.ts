@@ -1,4 +1,6 @@
 import { cellDistance, cellsOfTiles, type Puzzle } from '../puzzle/puzzle.js';
+import type { Heuristic } from '../search/contract.js';
+import { ManhattanDistance } from './manhattan.js';
 
 export interface GuideShape {
   /** How much the tile with this home matters. One with 0 is left out. */
@@ -124,3 +126,22 @@ export function farFirstShape({ columns, goal }: Puzzle): GuideShape {
     blank: -1,
   };
 }
+
+const total = (costs: Iterable<number>): number => [...costs].reduce((sum, cost) => sum + cost, 0);
+
+/** The guide of `anytime`, in moves: on a random board its tiles cost, on average, 1.2 times their Manhattan distance. */
+export const farFirst: Heuristic = {
+  name: 'far-first',
+  admissible: false,
+  parameters: {},
+  prepare(puzzle) {
+    const guide = new Guide(puzzle, farFirstShape(puzzle));
+    const tileCosts = guide.costs.subarray(puzzle.goal.length);
+    // With so few binary digits, sums of estimates are exact.
+    const scale = Math.fround((1.2 * total(new ManhattanDistance(puzzle).tileCosts)) / total(tileCosts));
+    return {
+      estimate: (tiles) => scale * guide.value(tiles),
+      update: (tiles, before, tile, from, to) => before + scale * guide.change(tiles, 0, tile, from, to),
+    };
+  },
+};

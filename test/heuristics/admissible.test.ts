@@ -9,7 +9,9 @@ import { NO_LIMITS } from '../../src/search/contract.js';
 import { estimatorFor, neighboursOf, puzzleWithBlank, solverFor, walk } from '../support/heuristics.js';
 import { hasPublished, publishedTable, tilesOf } from '../support/published-data.js';
 
-const GENERAL = HEURISTICS.map(({ heuristic }) => heuristic.name).filter((name) => !/^(pdb-|max)/.test(name));
+const GENERAL = HEURISTICS.filter(({ heuristic }) => heuristic.admissible !== false)
+  .map(({ heuristic }) => heuristic.name)
+  .filter((name) => !/^(pdb-|max)/.test(name));
 
 describe.each([
   [2, 3, 0],

@@ -1,31 +1,23 @@
 import { linearConflict } from '../../heuristics/linear-conflict.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Limits, Strategy } from '../../search/contract.js';
-import { chooseEngine, type Engine } from '../../search/engine.js';
 import type { Meter } from '../../search/meter.js';
-import { searchSolver } from '../../search/search-solver.js';
+import { asyncSearchSolver } from '../../search/search-solver.js';
 import { constructiveSearch } from '../constructive/constructive.js';
-import { prepareIteration } from '../idastar-iteration.js';
+import { type Engines, prepareEngines } from './engines.js';
 import { GuidedBeam } from './guided-beam.js';
-import type { EngineStart, MakeLayers } from './layers.js';
+import type { MakeLayers } from './layers.js';
 import type { Part } from './part.js';
 import { beamPass } from './pass.js';
-import { PlainLayers } from './plain-layers.js';
 import { Prover } from './prover.js';
 import { shortenings } from './stretches.js';
 
 const USUAL_TIME_MS = 10_000;
 const FIRST_WIDTH = 32;
-/** Smaller boards are solved and proved before a kernel could be assembled. */
-const LEAST_KERNEL_CELLS = 10;
 
-const plainLayers: MakeLayers = (room) => new PlainLayers(room);
-
-const kernelEngine: Engine<Puzzle, Promise<EngineStart>> = {
-  name: 'wasm',
-  serves: ({ goal }) => typeof WebAssembly !== 'undefined' && goal.length >= LEAST_KERNEL_CELLS,
-  prepare: async () => (await import('./kernel-layers.js')).prepareKernel(),
-};
+/** Assembling the kernels takes over 100 ms, during which the clock is not heeded. */
+function leavesRoomForKernels({ expansions, timeMs = Infinity }: Limits): boolean {
+  return expansions >= 500_000 && timeMs >= 500;
+}
 
 /** With no limit on time or nodes, the search would fill the memory before it answered. */
 function withUsualTime(limits: Limits): Limits {
@@ -52,25 +44,26 @@ export const anytime: Strategy = {
   optimal: false,
   parameters: {},
   async prepare(puzzle, setup) {
-    const chosen = chooseEngine(async (): Promise<EngineStart> => () => plainLayers, [kernelEngine], puzzle, setup);
-    const startEngine = await chosen.search;
-    let { engine } = chosen;
     const construct = constructiveSearch(puzzle);
     const estimator = await linearConflict.prepare(puzzle, setup);
-    const parameters = { kernel: engine === 'plain' ? 'js' : 'wasm' };
-    const iteration = await prepareIteration(puzzle, estimator, { ...setup, heuristic: linearConflict, parameters });
+    const plain = await prepareEngines(puzzle, estimator, { parameters: {}, services: { engine: 'plain' } });
+    // Prepared in mid-solve, so that neither a first answer nor an easy board waits for them.
+    let fastest: Engines | undefined;
+    let engine = 'plain';
 
-    const solver = searchSolver(puzzle, (start, meter) => {
+    const solver = asyncSearchSolver(puzzle, async (start, meter) => {
+      engine = 'plain';
       meter.lowerBound = estimator.estimate(start);
       meter.improve(construct(start, meter));
-      const prover = new Prover(iteration.search, start, meter);
-      if (!prover.proves()) {
-        const makeLayers = startEngine();
-        engine = makeLayers ? chosen.engine : 'plain';
-        for (const moves of solutions({ puzzle, tiles: start }, makeLayers ?? plainLayers, meter)) {
-          if (moves !== null) meter.improve(moves);
-          if (prover.proves()) break;
-        }
+      const prover = new Prover(start, meter);
+      if (prover.proves(plain.searchWithin)) return meter.best as string;
+      if (leavesRoomForKernels(meter.limits)) fastest ??= await prepareEngines(puzzle, estimator, setup);
+      const { searchWithin, startBeams } = fastest ?? plain;
+      const beams = startBeams();
+      engine = beams.engine;
+      for (const moves of solutions({ puzzle, tiles: start }, beams.makeLayers, meter)) {
+        if (moves !== null) meter.improve(moves);
+        if (prover.proves(searchWithin)) break;
       }
       return meter.best as string;
     });

@@ -19,13 +19,12 @@ export class Prover {
   private needed = 0;
 
   constructor(
-    private readonly searchWithin: BoundedSearch,
     private readonly start: Uint8Array,
     private readonly meter: Meter,
   ) {}
 
   /** Does the iterations that its share of the work allows. Says whether the best solution is now proved optimal. */
-  proves(): boolean {
+  proves(searchWithin: BoundedSearch): boolean {
     const { meter } = this;
     for (;;) {
       // Bounds and lengths share their parity, so each iteration gains at least 2.
@@ -36,7 +35,7 @@ export class Prover {
       const budget = Math.floor(FREE_EXPANSIONS + share - this.spent);
       if (budget < this.needed) return false;
       const before = meter.expanded;
-      const result = this.iterate(budget);
+      const result = this.iterate(searchWithin, budget);
       const cost = meter.expanded - before;
       this.spent += cost;
       this.needed = result === null ? 3 * cost : GROWTH * cost;
@@ -48,7 +47,7 @@ export class Prover {
   }
 
   /** One iteration, or null if it needs more than `budget` expansions. */
-  private iterate(budget: number): string | number | null {
+  private iterate(searchWithin: BoundedSearch, budget: number): string | number | null {
     const { meter, start } = this;
     const { limits, expanded, generated } = meter;
     const count = (): Meter =>
@@ -56,7 +55,7 @@ export class Prover {
     const expansions = Math.min(budget, limits.expansions - expanded);
     const own: Meter = new Meter({ ...limits, expansions, shouldStop: () => limits.shouldStop(count()) });
     try {
-      return this.searchWithin(start, start.indexOf(0), meter.lowerBound, own);
+      return searchWithin(start, start.indexOf(0), meter.lowerBound, own);
     } catch (error) {
       if (error instanceof LimitReached && error.limit === 'nodes' && expansions === budget) return null;
       throw error;
