@@ -1,12 +1,13 @@
 import { formatMoves, MOVE_COUNT, NO_MOVE, neighbourTable, reverseMove } from '../puzzle/moves.js';
 import { type Puzzle, sameTiles } from '../puzzle/puzzle.js';
 import type { Estimator, Strategy } from '../search/contract.js';
-import { NO_BOUND } from '../search/depth-first/bounded-search.js';
 import type { Meter } from '../search/meter.js';
 import { roundedCosts } from '../search/rounded-costs.js';
 import { type Search, searchSolver } from '../search/search-solver.js';
 
 const FOUND = -1;
+/** Above every cost plus estimate, and still a small integer. */
+const NO_CHILD = 2 ** 30 - 1;
 
 function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
   const { goal } = puzzle;
@@ -15,7 +16,7 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
   const tiles = new Uint8Array(goal.length);
   // A plain list, so that unit costs stay small integers.
   const costs = Array.from(roundedCosts(puzzle) ?? goal.map(() => 1));
-  /** Entry `depth * 4 + move` is about a child of the path's node at that depth. A missing child's value is NO_BOUND. */
+  /** Entry `depth * 4 + move` is about a child of the path's node at that depth. A missing child's value is NO_CHILD. */
   const estimates: number[] = [];
   const values: number[] = [];
   const reversedPath: number[] = [];
@@ -42,7 +43,7 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
     const inherited = stored > cost + estimate ? stored : 0;
     for (let move = 0; move < MOVE_COUNT; move++) {
       const cell = neighbours[blank * MOVE_COUNT + move];
-      let value = NO_BOUND;
+      let value = NO_CHILD;
       if (cell >= 0 && move !== back) {
         meter.generated++;
         const tile = tiles[cell];
@@ -97,7 +98,7 @@ function recursiveBestFirst(puzzle: Puzzle, estimator: Estimator): Search {
     meter = solveMeter;
     reversedPath.length = 0;
     const estimate = estimator.estimate(tiles);
-    visit(start.indexOf(0), reverseMove(NO_MOVE), 0, 0, estimate, estimate, NO_BOUND - 1);
+    visit(start.indexOf(0), reverseMove(NO_MOVE), 0, 0, estimate, estimate, NO_CHILD - 1);
     return formatMoves(reversedPath.reverse());
   };
 }

@@ -78,7 +78,7 @@ export function plainBoundedSearch(task: BoundedTask, handOverDepth = -1, below?
     tiles.set(start);
     meter = solveMeter;
     bound = iterationBound;
-    nextBound = NO_BOUND;
+    nextBound = costs ? Infinity : NO_BOUND;
     reversedPath.length = 0;
     ending = '';
     return visit(state, 0, estimator.estimate(tiles)) ? formatMoves(reversedPath.reverse()) + ending : nextBound;
