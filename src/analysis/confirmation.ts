@@ -1,7 +1,7 @@
 import { UNSOLVABLE } from '../judging/amount.js';
 import { type Basis, lowerBoundFor } from '../judging/judge-bounds.js';
 import { formatCount, plural } from '../support/numbers.js';
-import { amountNoun, type BoardResult, isSolved, type JudgedAnswer } from './results.js';
+import { amountNoun, type BoardResult, isSolved, type JudgedAnswer, lacksMoves } from './results.js';
 
 interface Confirmation {
   state: 'agree' | 'unchecked';
@@ -21,6 +21,14 @@ const solutionOf = ({ answers }: BoardResult, test: AnswerTest): JudgedAnswer | 
 
 /** What was really checked, where nothing was wrong. `sources` names what gave the answers. */
 export function confirmationOf(results: readonly BoardResult[], sources: string): Confirmation {
+  const found = confirmationOfSolutions(results, sources);
+  const bare = results.filter(({ answers }) => answers.some((answer) => answer && lacksMoves(answer))).length;
+  if (bare === 0) return found;
+  const doubt = `An answer has no moves on ${plural(bare, 'board')}, and a length alone confirms no cost.`;
+  return { state: 'unchecked', sentence: `${doubt} Of the rest: ${found.sentence}` };
+}
+
+function confirmationOfSolutions(results: readonly BoardResult[], sources: string): Confirmation {
   const count = (test: AnswerTest): number => results.filter((result) => solutionOf(result, test)).length;
   if (count(() => true) === 0) return withoutLengths(results);
   const solvable = results.filter(({ known }) => known !== UNSOLVABLE).length;

@@ -23,8 +23,10 @@ export interface BoardResult {
 }
 
 /** Under costs, a length alone is no solution. */
+export const lacksMoves = ({ record, actual }: JudgedAnswer): boolean => record.status === 'solved' && actual === null;
+
 export function isSolved(answer: JudgedAnswer | undefined): answer is JudgedAnswer {
-  return answer?.record.status === 'solved' && answer.actual !== null && !isWrong(answer.verdict);
+  return answer?.record.status === 'solved' && !lacksMoves(answer) && !isWrong(answer.verdict);
 }
 
 /** What solutions are judged by, as a word of a heading or at the start of a sentence. */
@@ -66,11 +68,12 @@ export interface Coverage {
 }
 
 /** A word or two for an answer that is not a right one. */
-export function missOf({ record, verdict, actual }: JudgedAnswer): string | undefined {
+export function missOf(answer: JudgedAnswer): string | undefined {
+  const { record, verdict } = answer;
   if (record.status === 'error') return verdict === 'unreadable' ? 'unreadable' : 'crashed';
   if (isWrong(verdict)) return 'wrong';
   if (record.status === 'limit') return `${record.limit === 'nodes' ? 'node' : record.limit} limit`;
-  if (record.status === 'solved' && actual === null) return 'without moves';
+  if (lacksMoves(answer)) return 'without moves';
   return record.status === 'gave-up' ? 'gave up' : undefined;
 }
 

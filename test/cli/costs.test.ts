@@ -63,3 +63,9 @@ test("a plugin keeps its fractions, and its counters reach the CSV's last column
     ['0.1', '2'],
   ]);
 });
+
+test('bench does not count a length alone as solved, or as agreeing', () => {
+  const { stdout } = stored('--cost', 'heavy', '--solver', 'echo 5');
+  expect(stdout).toMatch(/0\/4 .* 4 without moves/);
+  expect(stdout).toContain('An answer has no moves on 4 boards');
+});

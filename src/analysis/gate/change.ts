@@ -73,7 +73,7 @@ function answerChange(stored: SolveRecord, { record, promises }: Answer): Change
     weight: ANSWER_WEIGHT * growth,
   });
   if (before !== null && after !== null) {
-    const amount = record.costModel ? 'cost' : 'length';
+    const amount = record.costModel ? 'solution' : 'length';
     if (promises.optimal && !stored.stoppedBy && !record.stoppedBy)
       return found('regressed', `the optimal ${amount}`, Math.abs(after - before));
     if (!promises.deterministic) return undefined;
