@@ -2,8 +2,9 @@ import { BUILT_IN, type Catalog, isBuiltInHeuristic } from '../catalog/catalog.j
 import { mayOverestimate, promisesOptimum, type Spec } from '../catalog/spec.js';
 import { InputError, quote } from '../support/input-error.js';
 import type { CommandSolver } from './commands/command-schema.js';
+import type { LengthPromise, Promises } from './promises.js';
 
-export type { CommandSolver };
+export type { CommandSolver, LengthPromise, Promises };
 
 /** The Solvers options, with `--solvers` files already read. */
 export interface SolverRequest {
@@ -14,18 +15,6 @@ export interface SolverRequest {
   commands?: CommandSolver[];
   /** The plugins, already loaded. Objects cannot cross to another process, so every strategy then runs in this thread. */
   catalog?: Catalog;
-}
-
-/** What a solver promises. Plain data: stored runs keep it, so that they can be judged without running any code. */
-export interface Promises {
-  /** The `strategy` of its records. */
-  name: string;
-  optimal: boolean;
-  /** Its solutions are at most this many times the shortest: 1 if optimal, null if it promises nothing. */
-  lengthFactor: number | null;
-  deterministic: boolean;
-  /** No user's code takes part, so its optimal answers can confirm others'. */
-  builtIn: boolean;
 }
 
 export interface PlannedSolver extends Promises {
@@ -45,9 +34,6 @@ export function plannedStrategy(spec: Spec, plugins: string[] = []): PlannedSolv
     source: { kind: 'strategy', plugins: builtIn ? [] : plugins },
   };
 }
-
-/** Shortest solutions, any legal ones, or at most this many times the shortest. */
-export type LengthPromise = NonNullable<CommandSolver['promise']>;
 
 export function parsePromise(option: string, given: unknown): LengthPromise {
   if (given === 'optimal' || given === 'legal') return given;

@@ -1,5 +1,5 @@
 import type { Board } from '../../puzzle/board.js';
-import type { Promises } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import { amountOf } from '../amount.js';
 import { type Answer, judgeBoard, knownLength } from '../judge.js';
 import { type Answers, collectAnswers } from './collect-answers.js';

@@ -1,5 +1,5 @@
 import type { Board } from '../../puzzle/board.js';
-import type { Promises } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import type { SolveRecord } from '../../solving/record.js';
 import type { Judgement } from '../judge.js';
 import { fewestMoves } from '../judge-bounds.js';

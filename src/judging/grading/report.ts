@@ -1,6 +1,6 @@
 import { formatGoal, formatTiles } from '../../puzzle/board.js';
 import type { CostModel } from '../../puzzle/puzzle.js';
-import type { Promises } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import type { Verdict } from '../judge.js';
 import type { Diagnosis } from './diagnosis/evidence.js';
 import { type Grade, isFailure, undecidedBoards } from './grade.js';
