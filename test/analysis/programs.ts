@@ -5,6 +5,6 @@ import { delimiter, join } from 'node:path';
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!path) console.log(`Skipping the report tests that need ${names[0]}, which is not on PATH.`);
+  if (!path) console.log(`Skipping the tests that need ${names[0]}, which is not on PATH.`);
   return path;
 }

@@ -1,17 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { serveFolder } from '../../src/node/static-server.js';
+import { findProgram } from '../analysis/programs.js';
 
-const PATIENCE_MS = 120_000;
-const QUIET_FLAGS = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((it) => `--disable-${it}`);
+export const PATIENCE_MS = 120_000;
+export const QUIET_FLAGS = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map(
+  (it) => `--disable-${it}`,
+);
 
-const executablePath = ['chromium', 'chromium-browser']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+const executablePath = findProgram('chromium', 'chromium-browser');
 
 /**
  * A suite with Chromium at hand. `visit(query, options)` opens the site that `site()` names; after each test, its pages
@@ -19,7 +19,6 @@ const executablePath = ['chromium', 'chromium-browser']
  */
 export function describeInBrowser(name, define, site = () => ({ folder: 'dist/play', path: '/' })) {
   if (!executablePath) {
-    process.stderr.write(`Skipping the browser tests of ${name}: chromium is not on PATH.\n`);
     test.skip(`${name} (needs Chromium)`, () => {});
     return;
   }
@@ -68,18 +67,24 @@ export function describeInBrowser(name, define, site = () => ({ folder: 'dist/pl
 }
 
 export const link = (board, goal = '') => `?${new URLSearchParams({ board, goal })}`;
+export const FIVE_MOVES = link('4 1 2/0 5 3/7 8 6');
+/** The goal turned half round, far beyond any optimal search. */
+export const HARD = link('0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1');
+
+export const piece = (page, number) => page.getByRole('button', { name: `Piece ${number},` });
+export const status = (page, text) => textOnce(page, '#status-text', text);
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 /** Waits until an element's text matches, and gives the text. */
 export const textOnce = (page, selector, hasText) => page.locator(selector, { hasText }).textContent();
 
 /** The numbers on the pieces by where they are drawn, with _ for the gap. */
-export function drawnBoard(page) {
-  return page.$eval('#board', (board) => {
+export function drawnBoard(page, selector = '#board') {
+  return page.$eval(selector, (board) => {
     const frame = board.getBoundingClientRect();
     const side = Math.sqrt(board.children.length);
     const rows = Array.from({ length: side }, () => Array(side).fill('_'));
-    for (const piece of board.querySelectorAll('button')) {
+    for (const piece of board.querySelectorAll('.piece:not(.missing)')) {
       const { x, y, width, height } = piece.getBoundingClientRect();
       rows[Math.round((y - frame.y) / height)][Math.round((x - frame.x) / width)] = piece.textContent;
     }

@@ -3,15 +3,20 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { jsonLines, scratchFolder, tilebench } from '../support/command.js';
-import { accessibilityViolations, describeInBrowser, drawnBoard, link, press, textOnce } from './browser.js';
+import {
+  accessibilityViolations,
+  describeInBrowser,
+  drawnBoard,
+  FIVE_MOVES,
+  HARD,
+  link,
+  piece,
+  press,
+  status,
+  textOnce,
+} from './browser.js';
 
-const FIVE_MOVES = link('4 1 2/0 5 3/7 8 6');
-/** The goal turned half round, far beyond any optimal search. */
-const HARD = link('0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1');
-
-const piece = (page, number) => page.getByRole('button', { name: `Piece ${number},` });
 const score = (page) => page.locator('#score dd').allTextContents();
-const status = (page, text) => textOnce(page, '#status-text', text);
 
 /** The colours at the four corners of the picture in use, as 0 or 1 for each of red, green and blue. */
 function pictureCorners(page) {
@@ -160,7 +165,7 @@ describeInBrowser(
       const shown = await page.$$eval('.lane tr:first-child', (rows) =>
         rows.map(({ cells }) => [0, 1, 3].map((index) => cells[index].textContent.replaceAll(',', '')).join(' ')),
       );
-      const [input, , ...words] = (await page.textContent('#command'))
+      const [input, , , , ...words] = (await page.textContent('#command'))
         .match(/"[^"]*"|[^\s|]+/g)
         .slice(1)
         .map((word) => word.replaceAll('"', ''));

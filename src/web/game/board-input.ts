@@ -46,13 +46,33 @@ function connectKeys(game: Game, view: BoardView): void {
   });
 }
 
+/** Radio buttons, menus and sliders take the arrow keys, which someone who used a pointer on them means for the board. */
+function returnKeysAfterPointer(view: BoardView): void {
+  let isPointing = false;
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, () => {
+      isPointing = type === 'pointerdown';
+    });
+  }
+  // A click on a menu only opens it, and a click on the chosen radio button changes nothing.
+  for (const [type, controls] of Object.entries({
+    click: '[type=radio], [type=range]',
+    change: 'select, [type=range]',
+  })) {
+    byId('game').addEventListener(type, ({ target }) => {
+      if (isPointing && (target as Element).matches(controls)) view.frame.focus({ preventScroll: true });
+    });
+  }
+}
+
 export function connectInput(game: Game, view: BoardView): void {
   connectPointer(game, view);
   connectKeys(game, view);
+  returnKeysAfterPointer(view);
   onClick('undo', () => game.undo());
   // Unlike `disabled`, this lets a button keep the focus.
   game.subscribe(() => {
-    byId('undo').ariaDisabled = String(game.moveCount === 0);
-    for (const id of ['hint', 'solution']) byId(id).ariaDisabled = String(game.finished);
+    byId('undo').ariaDisabled = String(game.moveCount === 0 || game.waiting);
+    for (const id of ['hint', 'solution']) byId(id).ariaDisabled = String(!game.inPlay);
   });
 }

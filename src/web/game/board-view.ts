@@ -1,33 +1,7 @@
-import type { Board } from '../../puzzle/board.js';
-import { cellsOfTiles } from '../../puzzle/puzzle.js';
-import { element } from '../../support/element.js';
 import { byId } from '../page/dom.js';
 import type { Game } from './game.js';
+import { cutPicture, moveTo } from './pieces.js';
 import { direction, pieceNumbers, place, spokenRows } from './wording.js';
-
-function setNumbers(element: HTMLElement, values: Record<string, number>): void {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
-}
-
-function moveTo(piece: HTMLElement, cell: number, columns: number): void {
-  setNumbers(piece, { row: Math.floor(cell / columns), column: cell % columns });
-}
-
-/** Cuts the picture into pieces, each at home. They come back by internal number, so the missing one is first. */
-function cutPicture(frame: HTMLElement, board: Board, tag: 'button' | 'span'): HTMLElement[] {
-  const { rows, columns, goal } = board.puzzle;
-  const numbers = pieceNumbers(board);
-  const pieces = Array.from(cellsOfTiles(goal), (home, tile) => {
-    const face = element('span', { className: 'face' }, element('b', {}, String(numbers[tile])));
-    const piece = element(tile === 0 ? 'span' : tag, { className: tile === 0 ? 'piece missing' : 'piece' }, face);
-    setNumbers(piece, { 'home-row': Math.floor(home / columns), 'home-column': home % columns });
-    moveTo(piece, home, columns);
-    return piece;
-  });
-  setNumbers(frame, { rows, columns });
-  frame.replaceChildren(...pieces);
-  return pieces;
-}
 
 /** Draws the game and its goal, and tells a screen reader of each move. */
 export class BoardView {
@@ -49,8 +23,9 @@ export class BoardView {
     return this.game.tiles.indexOf(this.pieces.findIndex((piece) => piece.contains(target as Node)));
   }
 
-  /** On a phone, the buttons that move pieces can be on the screen while the board is not. */
+  /** Brings the board and the status line onto a small screen, with room below for the line to grow. */
   reveal(): void {
+    byId('status').scrollIntoView({ block: 'nearest' });
     this.frame.scrollIntoView({ block: 'nearest' });
   }
 
@@ -65,12 +40,13 @@ export class BoardView {
 
   private cut(): void {
     const { start } = this.game;
-    this.pieces = cutPicture(this.frame, start, 'button');
+    this.pieces = cutPicture(this.frame, this.game.position, 'button');
     this.pieces[0].ariaHidden = 'true';
     // The arrow keys reach every move, so the board is a single stop for Tab.
     for (const piece of this.pieces.slice(1)) piece.tabIndex = -1;
-    cutPicture(byId('goal'), start, 'span');
-    byId('goal').ariaLabel = `The finished picture. ${spokenRows({ ...start, tiles: start.puzzle.goal })}`;
+    const goal = { ...start, tiles: start.puzzle.goal };
+    cutPicture(byId('goal'), goal, 'span');
+    byId('goal').ariaLabel = `The finished picture. ${spokenRows(goal)}`;
   }
 
   private arrange(): void {
@@ -88,6 +64,7 @@ export class BoardView {
     });
     this.point(-1);
     this.frame.classList.toggle('whole', game.finished);
+    this.frame.ariaBusy = String(game.waiting);
     byId('board-rows').textContent = spokenRows(game.position);
   }
 

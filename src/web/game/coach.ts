@@ -1,19 +1,18 @@
 import { MOVE_LETTERS } from '../../puzzle/moves.js';
-import { replay } from '../../puzzle/replay.js';
 import { messageOf } from '../../support/input-error.js';
 import { plural } from '../../support/numbers.js';
 import { byId, onClick, sentence } from '../page/dom.js';
 import type { Offers, StatusLine } from '../page/status-line.js';
-import { type Answer, CLASSIC, QUICK } from '../searching/messages.js';
+import { type Answer, CLASSIC, HINT, QUICK } from '../searching/messages.js';
 import { describeProgress, describeStop, describeWork } from '../searching/search-text.js';
 import { SearchWorker } from '../searching/search-worker.js';
 import { fillStrategyMenu, timeLimit } from '../searching/strategy-menu.js';
 import type { BoardView } from './board-view.js';
 import type { Game } from './game.js';
+import { KnownPaths, type Path } from './known-paths.js';
 import { Player } from './player.js';
 import { direction, place } from './wording.js';
 
-type Path = { moves: string; optimal: boolean };
 type Show = (path: Path, answer: Answer) => void;
 
 const MAY_BE_LONGER = 'It may be longer than the shortest.';
@@ -24,8 +23,7 @@ export class Coach {
   private readonly worker = new SearchWorker();
   private readonly menu = byId<HTMLSelectElement>('solver');
   private readonly player: Player;
-  /** The rest of each path found, by position. Hints that follow one path are instant, and cannot go in circles. */
-  private readonly paths = new Map<string, Path>();
+  private paths = new KnownPaths();
 
   constructor(
     private readonly game: Game,
@@ -38,18 +36,19 @@ export class Coach {
     game.subscribe((change) => {
       this.worker.cancel();
       if (change !== 'deal') return;
-      this.paths.clear();
+      this.paths = new KnownPaths();
       fillStrategyMenu(this.menu, game.start.puzzle, game.tiles.length === 9 ? CLASSIC : 'auto');
     });
   }
 
   private hint(): void {
-    const known = this.paths.get(this.game.tiles.join());
+    if (!this.game.inPlay) return;
+    const known = this.paths.from(this.game.tiles);
     if (known) {
       this.worker.cancel();
       this.player.close();
       this.showHint(known);
-    } else this.search('auto', (path) => this.showHint(path));
+    } else this.search(HINT, (path) => this.showHint(path));
   }
 
   private showHint({ moves, optimal }: Path): void {
@@ -61,8 +60,8 @@ export class Coach {
       : `This way takes ${plural(moves.length, 'move')}. ${MAY_BE_LONGER}`;
     game.helped = true;
     this.view.point(cell);
-    this.view.reveal();
     this.status.say(`Slide the piece at ${place(cell, columns)} ${direction(cell, game.gap, columns)}. ${rest}`);
+    this.view.reveal();
   }
 
   private solution(): void {
@@ -77,11 +76,12 @@ export class Coach {
 
   private async search(strategy: string, show: Show): Promise<void> {
     const { game, status, worker } = this;
-    if (game.finished) return;
+    if (!game.inPlay) return;
     this.player.close();
     const quick: Offers = strategy === QUICK ? {} : { 'Quick answer': () => this.search(QUICK, show) };
     const offers = { ...quick, Cancel: () => this.cancel() };
     status.say('Searching…', 'busy', offers);
+    this.view.reveal();
     try {
       const answer = await worker.solve(game.position, strategy, timeLimit(), (notice) => {
         // The one note is that the board is hard, in words that are meant for a terminal.
@@ -97,8 +97,9 @@ export class Coach {
       game.helped = true;
       // This spares the scoreboard the same search at the end.
       if (optimal && game.moveCount === 0) game.start.optimal = record.moves.length;
-      // Hint leaves the shortest paths only once the user has settled for a quick answer.
-      if (optimal || strategy === QUICK) this.remember({ moves: record.moves, optimal });
+      // The long path of a strategy that was chosen for study would make poor hints.
+      if (optimal || strategy === QUICK || strategy === HINT)
+        this.paths.add(game.position, { moves: record.moves, optimal });
       show({ moves: record.moves, optimal }, answer);
     } catch (error) {
       status.say(sentence(messageOf(error)), 'error');
@@ -108,14 +109,5 @@ export class Coach {
   private cancel(): void {
     this.worker.cancel();
     this.status.say('The search was cancelled.');
-  }
-
-  private remember({ moves, optimal }: Path): void {
-    const { tiles, start } = this.game;
-    const positions = [tiles.join()];
-    replay(tiles, start.puzzle, moves, (position) => positions.push(position.join()));
-    positions.slice(0, -1).forEach((position, step) => {
-      this.paths.set(position, { moves: moves.slice(step), optimal });
-    });
   }
 }

@@ -7,6 +7,10 @@ import type { Size } from '../../puzzle/puzzle.js';
 /** Deep enough to look shuffled, and shallow enough that a few stray moves leave a shortest path within reach. */
 const DEALT_DEPTH = 36;
 
+export function freshSeed(): string {
+  return String(Math.random());
+}
+
 /** Pieces are numbered from 0 by their places in the picture, and any one of them is missing. */
 function wholeBoard({ rows, columns }: Size, seed: string): Board {
   const blank = seededRandom(`${seed} blank`).below(rows * columns);

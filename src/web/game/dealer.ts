@@ -3,12 +3,8 @@ import { messageOf } from '../../support/input-error.js';
 import { byId, onClick, sentence } from '../page/dom.js';
 import type { StatusLine } from '../page/status-line.js';
 import { SearchWorker } from '../searching/search-worker.js';
-import { dealShuffled } from './deal.js';
+import { dealShuffled, freshSeed } from './deal.js';
 import type { Game } from './game.js';
-
-export function freshSeed(): string {
-  return String(Math.random());
-}
 
 /** Reset, the size buttons and the full shuffle. */
 export function connectDealer(game: Game, status: StatusLine): void {
@@ -26,11 +22,13 @@ export function connectDealer(game: Game, status: StatusLine): void {
   async function deal({ rows, columns }: Size): Promise<void> {
     const size = { rows, columns };
     if (isSmall(size) || fullShuffle.checked) return game.begin(dealShuffled(size, freshSeed()));
+    game.setWaiting(true);
     status.say('Dealing…', 'busy');
     try {
       const board = await worker.deal(size, freshSeed());
       if (board) game.begin(board);
     } catch (error) {
+      game.setWaiting(false);
       showSize();
       status.say(sentence(messageOf(error)), 'error');
     }
@@ -43,7 +41,10 @@ export function connectDealer(game: Game, status: StatusLine): void {
   }
 
   onClick('reset', () => deal(wantedSize()));
-  for (const input of [...sizes, fullShuffle]) input.addEventListener('change', () => deal(wantedSize()));
+  for (const input of sizes) input.addEventListener('change', () => deal(wantedSize()));
+  fullShuffle.addEventListener('change', () =>
+    status.interject(`Full shuffle is ${fullShuffle.checked ? 'on' : 'off'} from the next deal.`),
+  );
   game.subscribe((change) => {
     if (change !== 'deal') return;
     worker.cancel();

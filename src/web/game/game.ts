@@ -2,8 +2,8 @@ import type { Board } from '../../puzzle/board.js';
 import { MOVE_COUNT, neighbourTable } from '../../puzzle/moves.js';
 import { sameTiles } from '../../puzzle/puzzle.js';
 
-/** A new board, the user's own move or undo, or a move of a solution being shown. */
-export type Change = 'deal' | 'user' | 'solution';
+/** A new board, the user's own move or undo, a move of a solution being shown, or a wait's start or end. */
+export type Change = 'deal' | 'user' | 'solution' | 'wait';
 
 /** The state of play. It knows nothing of the page. */
 export class Game {
@@ -12,6 +12,8 @@ export class Game {
   tiles: Uint8Array;
   /** A hint or a solution was shown. */
   helped = false;
+  /** Another board is on its way, so this one takes no moves. */
+  waiting = false;
   /** The cell that the gap left at each move. */
   private trail: number[] = [];
   private readonly listeners: ((change: Change) => void)[] = [];
@@ -38,16 +40,38 @@ export class Game {
     return sameTiles(this.tiles, this.start.puzzle.goal);
   }
 
+  /** Whether there is anything to move or to solve. */
+  get inPlay(): boolean {
+    return !this.finished && !this.waiting;
+  }
+
+  /** The play so far, as text for `begin`: whether it was helped, then the cells that the gap has been in. */
+  get progress(): string {
+    return [this.helped, ...this.trail, this.gap].join();
+  }
+
   subscribe(listener: (change: Change) => void): void {
     this.listeners.push(listener);
   }
 
-  begin(board: Board): void {
+  /** Of `progress`, only the moves before any that is illegal are made. */
+  begin(board: Board, progress = ''): void {
+    const [helped, , ...cells] = progress.split(',');
     this.start = board;
     this.tiles = board.tiles.slice();
     this.trail = [];
-    this.helped = false;
+    this.helped = helped === 'true';
+    this.waiting = false;
+    for (const cell of cells.map((text) => Number.parseFloat(text))) {
+      if (!(cell in this.tiles) || cell === this.gap || cell !== this.gap + this.strideTo(cell)) break;
+      this.stepTo(cell);
+    }
     this.publish('deal');
+  }
+
+  setWaiting(waiting: boolean): void {
+    this.waiting = waiting;
+    this.publish('wait');
   }
 
   /** The cell that a move of the gap reaches, or -1. */
@@ -59,7 +83,7 @@ export class Game {
   strideTo(cell: number): number {
     const { columns } = this.start.puzzle;
     const { gap } = this;
-    if (cell < 0 || this.finished) return 0;
+    if (cell < 0 || !this.inPlay) return 0;
     if (Math.floor(cell / columns) === Math.floor(gap / columns)) return Math.sign(cell - gap);
     return cell % columns === gap % columns ? Math.sign(cell - gap) * columns : 0;
   }
@@ -68,18 +92,20 @@ export class Game {
   slide(cell: number, change: Change = 'user'): void {
     const stride = this.strideTo(cell);
     if (stride === 0) return;
-    while (this.gap !== cell) {
-      this.trail.push(this.gap);
-      this.moveGap(this.gap + stride);
-    }
+    while (this.gap !== cell) this.stepTo(this.gap + stride);
     this.publish(change);
   }
 
   undo(): void {
-    const cell = this.trail.pop();
+    const cell = this.waiting ? undefined : this.trail.pop();
     if (cell === undefined) return;
     this.moveGap(cell);
     this.publish('user');
+  }
+
+  private stepTo(cell: number): void {
+    this.trail.push(this.gap);
+    this.moveGap(cell);
   }
 
   private moveGap(cell: number): void {

@@ -11,6 +11,7 @@ export class Player {
   /** The cells that the gap visits. */
   private cells: number[] = [];
   private shown = 0;
+  private waitStart = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly game: Game) {
@@ -21,7 +22,7 @@ export class Player {
     });
     this.speed.addEventListener('input', () => {
       this.speed.ariaValueText = `${this.speed.value} a second`;
-      this.setRunning(this.timer !== undefined);
+      this.schedule(this.timer !== undefined);
     });
     game.subscribe((change) => change !== 'solution' && this.close());
   }
@@ -44,13 +45,20 @@ export class Player {
   }
 
   private setRunning(wanted: boolean): void {
+    this.waitStart = performance.now();
+    this.schedule(wanted);
+  }
+
+  /** The time already waited counts, or else dragging the speed would put the next move off for ever. */
+  private schedule(wanted: boolean): void {
     clearTimeout(this.timer);
     const isOver = this.shown === this.cells.length;
     const advance = (): void => {
       this.step();
       this.setRunning(true);
     };
-    this.timer = wanted && !isOver ? setTimeout(advance, 1000 / Number(this.speed.value)) : undefined;
+    const waitMs = this.waitStart + 1000 / Number(this.speed.value) - performance.now();
+    this.timer = wanted && !isOver ? setTimeout(advance, Math.max(0, waitMs)) : undefined;
     byId('pause').textContent = this.timer === undefined ? 'Play' : 'Pause';
   }
 

@@ -45,6 +45,7 @@ export function connectScoreboard(game: Game, status: StatusLine): void {
 
   game.subscribe((change) => {
     worker.cancel();
+    if (game.waiting) return;
     byId('move-count').textContent = formatCount(game.moveCount);
     byId('score').classList.toggle('final', game.finished);
     optimalCount.textContent = '?';

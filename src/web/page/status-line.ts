@@ -10,6 +10,10 @@ export class StatusLine {
   private readonly box = byId('status');
   private readonly offers = byId('status-offers');
 
+  get showsError(): boolean {
+    return this.box.dataset.tone === 'error';
+  }
+
   say(text: string, tone: Tone = 'plain', offers: Offers = {}): void {
     this.interject(text, tone);
     this.detail('');

@@ -1,12 +1,14 @@
+import type { Size } from '../../puzzle/puzzle.js';
 import { element } from '../../support/element.js';
-import { messageOf, unknownName } from '../../support/input-error.js';
+import { quote, unknownName } from '../../support/input-error.js';
 import { byId, onClick, sentence } from '../page/dom.js';
+import { keep, recall } from '../page/kept.js';
 import type { StatusLine } from '../page/status-line.js';
 import { bloom } from './bloom.js';
 import { harbour } from './harbour.js';
 import { numbers } from './numbers.js';
 import { orbits } from './orbits.js';
-import { cropToSquare } from './own-image.js';
+import { OwnImage } from './own-image.js';
 
 /** By the names that links use. */
 const BUILT_IN = { harbour, orbits, bloom, numbers };
@@ -15,7 +17,14 @@ const OWN = 'your image';
 /** The choice of picture, with Open and dropping. */
 export class Gallery {
   private readonly choices = new Map<string, { input: HTMLInputElement; address: string }>();
+  private readonly numbers = byId<HTMLInputElement>('show-numbers');
   private shown = '';
+  private own: OwnImage | undefined;
+  private size: Size = { rows: 3, columns: 3 };
+  /** Show numbers was ticked for the image's sake, and not by the user. */
+  private isNumbered = false;
+  /** The address of the image asked for last. One that is slower to load must not replace it. */
+  private awaited = '';
 
   constructor(
     private readonly status: StatusLine,
@@ -29,6 +38,9 @@ export class Gallery {
       // Choosing the same file again is then a change too.
       chooser.value = '';
     });
+    this.numbers.addEventListener('change', () => {
+      this.isNumbered = false;
+    });
     this.acceptDrops();
   }
 
@@ -37,24 +49,39 @@ export class Gallery {
     return this.shown === OWN ? undefined : this.shown;
   }
 
-  /** Shows the picture that a link names. An unknown name gives the first picture, and what to tell the user. */
+  /** Shows the picture that a link names, or else the user's last. An unknown name gives what to tell the user. */
   showLinked(name: string | null): string | undefined {
-    this.show(name);
+    const wanted = name ?? recall('sessionStorage', 'picture');
+    this.show(wanted);
+    this.restoreOwn(wanted === OWN);
     if (!name || name === this.shown) return undefined;
     return sentence(unknownName('picture', name, Object.keys(BUILT_IN)).message);
   }
 
-  private show(name: string | null): void {
+  cutInto(size: Size): void {
+    this.size = size;
+    this.numberTwins();
+  }
+
+  private show(name: string | undefined): void {
     const entries = [...this.choices];
     const [known, { input, address }] = entries.find(([other]) => other === name) ?? entries[0];
     this.shown = known;
     input.checked = true;
-    byId('game').style.setProperty('--picture', `url("${address}")`);
-    byId('game').dataset.picture = known;
+    document.body.style.setProperty('--picture', `url("${address}")`);
+    document.body.dataset.picture = known;
+    this.numberTwins();
+  }
+
+  private numberTwins(): void {
+    if (this.isNumbered) this.numbers.checked = false;
+    this.isNumbered = !this.numbers.checked && this.shown === OWN && this.own?.hasTwins(this.size) === true;
+    if (this.isNumbered) this.numbers.checked = true;
   }
 
   private choose(name: string): void {
     this.show(name);
+    keep('sessionStorage', 'picture', name);
     this.changed();
   }
 
@@ -70,13 +97,39 @@ export class Gallery {
     this.choices.set(name, { input, address });
   }
 
+  /** Says whether the image could be read, or gives undefined if another was asked for meanwhile. */
+  private async load(address: string): Promise<boolean | undefined> {
+    this.awaited = address;
+    const image = await OwnImage.read(address);
+    if (this.awaited !== address) return undefined;
+    if (!image) return false;
+    this.own = image;
+    this.add(OWN, image.blob);
+    return true;
+  }
+
+  private async restoreOwn(isWanted: boolean): Promise<void> {
+    const address = recall('sessionStorage', 'image');
+    if (address?.startsWith('data:image/') && (await this.load(address)) && isWanted) this.choose(OWN);
+  }
+
   private async open(file: File): Promise<void> {
-    try {
-      this.add(OWN, await cropToSquare(file));
+    const name = quote(file.name);
+    const address = URL.createObjectURL(file);
+    this.status.interject(`Opening ${name}…`, 'busy');
+    const isRead = await this.load(address);
+    URL.revokeObjectURL(address);
+    if (isRead === false) {
+      this.status.interject(
+        `${name} is not an image that this browser can read. Try a JPEG, PNG or WebP file.`,
+        'error',
+      );
+    } else if (isRead && this.own) {
       this.choose(OWN);
-      this.status.interject('Your image is on the board. It never leaves this browser.');
-    } catch (error) {
-      this.status.interject(sentence(messageOf(error)), 'error');
+      const isKept = keep('sessionStorage', 'image', this.own.dataAddress);
+      const twins = this.isNumbered ? ' Some pieces look alike, so they have numbers.' : '';
+      const loss = isKept ? '' : ' There is no room to keep it over a reload.';
+      this.status.interject(`Your image is on the board. It never leaves this browser.${twins}${loss}`);
     }
   }
 

@@ -1,21 +1,27 @@
-import { parseSpec } from '../../catalog/spec.js';
-import type { Board } from '../../puzzle/board.js';
-import { formatSize, type Puzzle, sameTiles } from '../../puzzle/puzzle.js';
+import { parseSpec, promisesOptimum } from '../../catalog/spec.js';
+import { sameTiles } from '../../puzzle/puzzle.js';
 import { element } from '../../support/element.js';
+import { plural } from '../../support/numbers.js';
 import type { Game } from '../game/game.js';
+import { cutPicture } from '../game/pieces.js';
+import { spokenRows } from '../game/wording.js';
 import { copyOnClick } from '../page/copy-button.js';
 import { byId, onClick, rescueFocus, setText } from '../page/dom.js';
-import { fillStrategyMenu, fitsPage, timeLimit } from '../searching/strategy-menu.js';
+import { fillStrategyMenu, timeLimit } from '../searching/strategy-menu.js';
 import { Chart, type Measure } from './chart.js';
 import type { Lane } from './lane.js';
-import { Race } from './race.js';
+import { keepLineUp, lineUpFor } from './line-up.js';
+import { type Course, Race } from './race.js';
 import { benchCommand, verdict } from './summary.js';
 
-/** From blind to well informed, each able to finish a dealt board in a moment. */
-function usualField({ goal }: Puzzle): string[] {
-  if (goal.length === 9) return ['bfs', 'bibfs', 'astar:misplaced', 'astar:manhattan', 'idastar:manhattan'];
-  const field = ['astar:manhattan', 'astar:linear-conflict', 'idastar:manhattan', 'idastar:linear-conflict'];
-  return goal.length <= 16 ? ['bibfs', ...field, 'idastar:pdb'] : [...field, 'wastar:manhattan', 'constructive'];
+function freshLane(strategy: string): Lane {
+  return { strategy, optimal: promisesOptimum(parseSpec(strategy)), state: 'ready' };
+}
+
+function showCourse({ board, caption }: Course): void {
+  setText(byId('race-course'), caption);
+  cutPicture(byId('race-board'), board, 'span');
+  byId('race-board').ariaLabel = `The board of the race. ${spokenRows(board)}`;
 }
 
 /** In parts that wrap whole, since a line may otherwise break inside `--goal`. */
@@ -29,23 +35,22 @@ export class RacePanel {
   private readonly chart = new Chart((strategy) => this.remove(strategy));
   private readonly menu = byId<HTMLSelectElement>('race-menu');
   private readonly button = byId('race-start');
-  /** The user's strategies for each size. */
-  private readonly fields = new Map<string, string[]>();
   private lanes: Lane[] = [];
   private race: Race | undefined;
 
   constructor(private readonly game: Game) {
     onClick('race-start', () => (this.race?.running ? this.race.cancel() : this.start()));
     onClick('race-add', () => (this.menu.value ? this.choose([...this.field, this.menu.value]) : this.menu.focus()));
-    for (const id of ['measures', 'time-limit']) byId(id).addEventListener('change', () => this.draw());
+    for (const id of ['measures', 'time-limit']) byId(id).addEventListener('input', () => this.draw());
     copyOnClick('copy-command', () => byId('command').textContent ?? '');
     game.subscribe((change) => {
       if (change === 'deal') {
-        const { puzzle } = game.start;
-        const wanted = this.fields.get(formatSize(puzzle)) ?? usualField(puzzle);
-        fillStrategyMenu(this.menu, puzzle);
-        this.lineUp(wanted.filter((strategy) => fitsPage(strategy, puzzle)));
-      } else this.draw();
+        fillStrategyMenu(this.menu, game.start.puzzle);
+        this.clear(lineUpFor(game.start.puzzle));
+      } else {
+        if (!this.race) showCourse(this.course);
+        this.draw();
+      }
     });
   }
 
@@ -54,14 +59,15 @@ export class RacePanel {
   }
 
   /** A finished game leaves nothing to search, so its race is on the board as it was dealt. */
-  private get course(): Board {
-    const { position, finished, start } = this.game;
-    return finished ? { ...position, tiles: start.tiles } : position;
+  private get course(): Course {
+    const { position, finished, start, moveCount } = this.game;
+    if (finished || moveCount === 0) return { board: start, caption: 'On the board as it was dealt.' };
+    return { board: position, caption: `On the board after ${plural(moveCount, 'move')}.` };
   }
 
   private get canStart(): boolean {
-    const { tiles, puzzle } = this.course;
-    return this.lanes.length > 0 && !sameTiles(tiles, puzzle.goal);
+    const { tiles, puzzle } = this.course.board;
+    return this.lanes.length > 0 && !sameTiles(tiles, puzzle.goal) && !this.game.waiting;
   }
 
   private remove(strategy: string): void {
@@ -69,44 +75,56 @@ export class RacePanel {
     this.choose(this.field.filter((other) => other !== strategy));
   }
 
+  /** Results stay, and a newcomer runs on the same board as they did. */
   private choose(field: string[]): void {
     this.menu.value = '';
-    this.lineUp([...new Set(field)]);
-    this.fields.set(formatSize(this.game.start.puzzle), this.field);
+    keepLineUp(this.game.start.puzzle, field);
+    if (field.length === 0) this.clear([]);
+    else this.lay(field);
   }
 
-  private lineUp(field: readonly string[]): void {
+  private clear(field: readonly string[]): void {
     this.race?.cancel();
     this.race = undefined;
-    this.lanes = field.map((strategy) => ({ strategy, optimal: parseSpec(strategy).strategy.optimal, state: 'ready' }));
+    this.lanes = [];
+    this.lay(field);
+    showCourse(this.course);
+  }
+
+  private lay(field: readonly string[]): void {
+    const laneOf = (name: string): Lane => this.lanes.find(({ strategy }) => strategy === name) ?? freshLane(name);
+    this.lanes = [...new Set(field)].map(laneOf);
     this.chart.lay(this.lanes);
+    this.race?.enter(this.lanes);
     this.draw();
   }
 
   private start(): void {
     if (!this.canStart) return;
-    this.lineUp(this.field);
-    this.race = new Race(this.course, timeLimit(), this.lanes, () => this.draw());
-    this.race.start();
+    this.clear(this.field);
+    this.race = new Race(this.course, timeLimit(), () => this.draw());
+    this.race.enter(this.lanes);
   }
 
   private draw(): void {
-    const { race, lanes, game, course } = this;
-    setText(byId('race-course'), game.finished ? 'On the board as it was dealt.' : 'On the board as it stands.');
+    const { race, lanes, course } = this;
+    const { board } = race?.course ?? course;
     this.chart.draw(lanes, byId('measures').querySelector<HTMLInputElement>(':checked')?.value as Measure);
     setText(this.button, race?.running ? 'Cancel' : 'Race');
     this.button.ariaDisabled = String(!race?.running && !this.canStart);
     const { text, tone } = race && !race.running ? verdict(lanes) : { text: this.prompt(), tone: 'plain' };
     setText(byId('verdict'), text);
     byId('verdict').dataset.tone = race?.running ? 'busy' : tone;
-    byId('race-stale').hidden = !race || sameTiles(race.board.tiles, course.tiles);
+    byId('race-stale').hidden = sameTiles(board.tiles, course.board.tiles);
     byId('repeat').hidden = lanes.length === 0;
-    showCommand(benchCommand(race?.board ?? course, this.field, race?.timeLimit ?? timeLimit()));
+    showCommand(benchCommand(board, this.field, race?.timeLimit ?? timeLimit()));
   }
 
   private prompt(): string {
     if (this.race) return 'Racing…';
     if (this.lanes.length === 0) return 'Add a strategy to race.';
-    return this.canStart ? 'Press Race to see who searches least.' : 'Reset deals a board to race on.';
+    return this.canStart || this.game.waiting
+      ? 'Press Race to see who searches least.'
+      : 'Reset deals a board to race on.';
   }
 }

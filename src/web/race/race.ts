@@ -6,14 +6,20 @@ import { afterAnswer, afterNotice, isUnderWay, type Lane } from './lane.js';
 /** More searches than cores would spoil the times, and each may take its whole memory limit. */
 const MOST_AT_ONCE = Math.min(4, navigator.hardwareConcurrency || 2);
 
-/** One run of some lanes on one board. It writes to the lanes, and calls `changed` after each write. */
+/** A position to race on, and where in the game it stood. */
+export interface Course {
+  board: Board;
+  caption: string;
+}
+
+/** Runs lanes on one board. It writes to the lanes, and calls `changed` after each write. */
 export class Race {
-  private readonly workers = new Set<SearchWorker>();
+  private lanes: readonly Lane[] = [];
+  private readonly workers = new Map<Lane, SearchWorker>();
 
   constructor(
-    readonly board: Board,
+    readonly course: Course,
     readonly timeLimit: number,
-    private readonly lanes: readonly Lane[],
     private readonly changed: () => void,
   ) {}
 
@@ -21,30 +27,35 @@ export class Race {
     return this.lanes.some(isUnderWay);
   }
 
-  start(): void {
-    for (const lane of this.lanes) lane.state = 'waiting';
-    for (let started = 0; started < MOST_AT_ONCE; started++) this.runNext();
+  /** Starts the lanes that are new, and stops those that are gone. The others carry on, or keep their results. */
+  enter(lanes: readonly Lane[]): void {
+    this.lanes = lanes;
+    for (const [lane, worker] of this.workers) if (!lanes.includes(lane)) worker.close();
+    for (const lane of lanes) if (lane.state === 'ready') lane.state = 'waiting';
+    this.startWaiting();
   }
 
   cancel(): void {
-    for (const worker of this.workers) worker.close();
+    for (const worker of this.workers.values()) worker.close();
     for (const lane of this.lanes.filter(isUnderWay)) Object.assign(lane, { state: 'stopped', remark: 'cancelled' });
     this.changed();
   }
 
-  private async runNext(): Promise<void> {
-    const lane = this.lanes.find(({ state }) => state === 'waiting');
-    if (!lane) return;
+  private startWaiting(): void {
+    for (const lane of this.lanes) if (lane.state === 'waiting' && this.workers.size < MOST_AT_ONCE) this.run(lane);
+  }
+
+  private async run(lane: Lane): Promise<void> {
     const update = (news: Partial<Lane>): void => {
       Object.assign(lane, news);
       this.changed();
     };
     // A worker of its own, so that no strategy inherits another's warm code or garbage.
     const worker = new SearchWorker();
-    this.workers.add(worker);
+    this.workers.set(lane, worker);
     update({ state: 'preparing' });
     try {
-      const answer = await worker.solve(this.board, lane.strategy, this.timeLimit, (notice) =>
+      const answer = await worker.solve(this.course.board, lane.strategy, this.timeLimit, (notice) =>
         update(afterNotice(notice)),
       );
       if (answer) update(afterAnswer(answer));
@@ -52,6 +63,7 @@ export class Race {
       update({ state: 'failed', remark: messageOf(error) });
     }
     worker.close();
-    this.runNext();
+    this.workers.delete(lane);
+    this.startWaiting();
   }
 }

@@ -6,16 +6,17 @@ import type { Tone } from '../page/status-line.js';
 import { MEMORY_LIMIT } from '../searching/messages.js';
 import type { Lane } from './lane.js';
 
+/** npx finds the program in a clone, in a project or on the path, and `--no` keeps it from installing a namesake. */
 export function benchCommand({ tiles, puzzle }: Board, strategies: readonly string[], timeLimit: number): string {
   return [
-    `echo "${formatTiles(tiles, puzzle.columns)}" | tilebench bench --file -`,
+    `echo "${formatTiles(tiles, puzzle.columns)}" | npx --no tilebench bench --file -`,
     `--goal ${goalName(puzzle) ?? `"${formatGoal(puzzle)}"`}`,
     `--strategies ${strategies.join(',')}`,
     `--time-limit ${timeLimit} --memory-limit ${MEMORY_LIMIT}`,
   ].join(' ');
 }
 
-/** A strategy that is not optimal may be longer, but none may beat one that is. */
+/** A path that is not known to be optimal may be longer, but none may beat one that is. */
 export function verdict(lanes: readonly Lane[]): { text: string; tone: Tone } {
   const solved = lanes.filter((lane): lane is Lane & { length: number } => lane.length !== undefined);
   if (solved.length === 0)

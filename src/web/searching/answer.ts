@@ -1,5 +1,5 @@
 // The worker's side of a search, on the same solvers as the command line.
-import { parseSpec } from '../../catalog/spec.js';
+import { parseSpec, promisesOptimum } from '../../catalog/spec.js';
 import { breadthFirstSearch } from '../../classic/breadth-first-search.js';
 import { readMoves } from '../../formats/moves.js';
 import type { Board } from '../../puzzle/board.js';
@@ -8,11 +8,11 @@ import type { Services } from '../../search/services.js';
 import { BoardSolver } from '../../solving/board-solver.js';
 import { makeRecord } from '../../solving/record.js';
 import { replayed } from '../../solving/replayed.js';
-import { type Answer, CLASSIC, MEMORY_LIMIT, MOST_TABLE_BYTES, QUICK, type TimedNotice } from './messages.js';
+import { type Answer, CLASSIC, HINT, MEMORY_LIMIT, MOST_TABLE_BYTES, QUICK, type TimedNotice } from './messages.js';
 
-/** Each is hastier than the one before, and the last cannot fail. */
-const QUICK_STRATEGIES = ['wastar:linear-conflict:weight=2', 'wastar:linear-conflict:weight=4', 'constructive'];
-const QUICK_NODE_LIMIT = 200_000;
+/** Each takes about a second. Counted in nodes, they give the same answer on a slow device, within the time limit. */
+const QUICK_NODES = 2_000_000;
+const PROOF_NODES = 10_000_000;
 
 export class Answerer {
   /** The last solver is kept with its tables, as the next hint is likely to want them. */
@@ -35,23 +35,29 @@ export class Answerer {
   async answer(board: Board, strategy: string, timeLimit: number): Promise<Answer> {
     let answer: Answer;
     if (strategy === CLASSIC) answer = classicAnswer(board);
-    else if (strategy === QUICK) answer = await this.quickAnswer(board);
+    else if (strategy === QUICK) answer = await this.quickAnswer(board, timeLimit);
+    else if (strategy === HINT) answer = await this.hint(board, timeLimit);
     else answer = await this.search(board, strategy, timeLimit, null);
     return { ...answer, record: replayed(answer.record, board) };
   }
 
-  private async quickAnswer(board: Board, [strategy, ...hastier] = QUICK_STRATEGIES): Promise<Answer> {
-    const isLast = hastier.length === 0;
-    const answer = await this.search(board, strategy, null, isLast ? null : QUICK_NODE_LIMIT);
-    return isLast || answer.record.status === 'solved' ? answer : this.quickAnswer(board, hastier);
+  private quickAnswer(board: Board, timeLimit: number): Promise<Answer> {
+    return this.search(board, 'anytime', timeLimit, QUICK_NODES);
   }
 
-  private async search(board: Board, text: string, timeLimit: number | null, nodeLimit: number | null) {
+  /** A shortest path if one comes soon, and otherwise a quick answer. */
+  private async hint(board: Board, timeLimit: number): Promise<Answer> {
+    const answer = await this.search(board, 'auto', timeLimit, PROOF_NODES);
+    return answer.optimal ? answer : this.quickAnswer(board, timeLimit);
+  }
+
+  private async search(board: Board, text: string, timeLimit: number, nodeLimit: number | null) {
     const spec = parseSpec(text);
     if (this.solver?.spec.name !== spec.name) this.solver = new BoardSolver(spec, this.services);
     this.clockStart = performance.now();
     const record = await this.solver.solve(board, { timeLimit, nodeLimit, memoryLimit: MEMORY_LIMIT });
-    return { record, optimal: spec.strategy.optimal };
+    const { length, lowerBound, stoppedBy } = record;
+    return { record, optimal: length !== null && ((promisesOptimum(spec) && !stoppedBy) || length === lowerBound) };
   }
 }
 

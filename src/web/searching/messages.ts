@@ -4,9 +4,10 @@ import type { Size } from '../../puzzle/puzzle.js';
 import type { Notice } from '../../search/services.js';
 import type { SolveRecord } from '../../solving/record.js';
 
-/** Two ways to solve that are no strategy spec: the classic function, and any answer that comes soon. */
+/** Ways to solve that are no strategy spec: the classic function, any answer that comes soon, and a hint's path. */
 export const CLASSIC = 'breadthFirstSearch';
 export const QUICK = 'quick';
+export const HINT = 'hint';
 
 export const MOST_TABLE_BYTES = 32 * 2 ** 20;
 /** MiB for the boards that one search keeps. A phone must hold several searches at once. */
@@ -20,7 +21,7 @@ export type TimedNotice = Notice & { timeMs: number };
 
 export interface Answer {
   record: SolveRecord;
-  /** The strategy promises a shortest path. */
+  /** The path is a shortest one, by the strategy's promise or by its lower bound. */
   optimal: boolean;
 }
 

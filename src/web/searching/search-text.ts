@@ -13,7 +13,8 @@ export function formatTime(milliseconds: number): string {
 export function describeProgress(notice: Extract<Notice, { kind: 'building' | 'searching' }>): string {
   if (notice.kind === 'building') return `Building a table: ${Math.floor(notice.fraction * 100)}%`;
   const bound = notice.lowerBound > 0 ? `, at least ${plural(notice.lowerBound, 'move')}` : '';
-  return `${plural(notice.expanded, 'node')}${bound}`;
+  const best = notice.best === undefined ? '' : `, best so far ${notice.best.length}`;
+  return `${plural(notice.expanded, 'node')}${bound}${best}`;
 }
 
 export function describeWork({ strategy, resolved, expanded, timeMs }: SolveRecord): string {

@@ -1,0 +1,17 @@
+/**
+ * A click may rename its button, as Race becomes Cancel, or bring another control under the pointer. The rest of a
+ * double-click was not meant for that one. Pieces are left out, as quick clicks on them are moves.
+ */
+export function guardDoubleClicks(): void {
+  let meant: string | null | undefined;
+  const guard = (event: MouseEvent): void => {
+    const button = (event.target as Element).closest('button:not(.piece)');
+    const label = button?.ariaLabel ?? button?.textContent;
+    if (event.detail === 1) meant = label;
+    else if (event.detail > 1 && meant && label !== meant) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener('click', guard, { capture: true });
+}
