@@ -170,7 +170,7 @@ describeInBrowser("the game's controls", (visit) => {
 
   test("the race's menu offers every strategy of the catalog", async () => {
     const page = await visit(FIVE_MOVES);
-    const offered = await page.locator('#race-menu optgroup option').allTextContents();
+    const offered = await page.$$eval('#race-menu optgroup option', (options) => options.map(({ value }) => value));
     expect([...new Set(offered.map((spec) => spec.split(':')[0]))]).toEqual(
       STRATEGIES.map(({ strategy }) => strategy.name),
     );

@@ -26,7 +26,12 @@ export function fitsPage(text: string, puzzle: Puzzle): boolean {
 export function fillStrategyMenu(menu: HTMLSelectElement, puzzle: Puzzle, usual?: string): void {
   const chosen = menu.selectedIndex > 0 ? menu.value : undefined;
   const option = (name: string): HTMLOptionElement =>
-    new Option(mayOverestimate(parseSpec(name)) ? `${name} (not optimal)` : name, name, false, name === chosen);
+    new Option(
+      name !== usual && mayOverestimate(parseSpec(name)) ? `${name} (not optimal)` : name,
+      name,
+      false,
+      name === chosen,
+    );
   const groups = STRATEGIES.flatMap(({ strategy, summary }) => {
     const names = strategy.informed
       ? HEURISTICS.map(({ heuristic }) => `${strategy.name}:${heuristic.name}`)
