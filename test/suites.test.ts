@@ -46,6 +46,18 @@ test('fifteen states the lengths that a short search finds, and none below the b
   expect(solved).toBeGreaterThan(20);
 });
 
+test('fifteen-hard holds 20 distinct boards, each of a length that fits its distance from a transposed goal', async () => {
+  const boards = await boardsOf('fifteen-hard');
+  // Both take 72 moves.
+  const transposed = boards.filter(({ optimal }) => optimal === 72);
+  const distances = transposed.map(({ tiles, puzzle }) => manhattanOf({ ...puzzle, goal: tiles }));
+  expect([new Set(boards.map(({ tiles }) => String(tiles))).size, transposed.length]).toEqual([20, 2]);
+  for (const { id, tiles, optimal } of boards) {
+    const away = Math.min(...distances.map((distance) => distance(tiles)));
+    expect([away <= 4, optimal >= 72 - away, (optimal + away) % 2], id).toEqual([true, true, 0]);
+  }
+});
+
 test('twenty-four-easy states the lengths that idastar finds', async () => {
   const boards = await boardsOf('twenty-four-easy');
   const solver = await solverFor('idastar:prune=automaton', boards[0].puzzle);

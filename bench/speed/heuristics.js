@@ -1,13 +1,11 @@
-// The figures of docs/heuristics.md. Every table is built anew, in a temporary cache of 2 GiB.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// The figures of docs/heuristics.md.
 import { mean } from 'simple-statistics';
 import { seededBoards } from '../../dist/boards/seeded.js';
 import { parseSpec, setupOf } from '../../dist/catalog/spec.js';
 import { nodeServices } from '../../dist/node/services.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
 import { formatBytes, formatCount, formatDuration } from '../../dist/support/numbers.js';
+import { built } from './support/table-runs.js';
 import { wholeCommand } from './support/whole-command.js';
 
 const ESTIMATED_BOARDS = 100_000;
@@ -54,12 +52,12 @@ async function measure() {
     if (heuristic === 'manhattan') before = estimate;
   }
   for (const [heuristic, published] of Object.entries(PUBLISHED_NODES)) {
-    const [{ timeMs, tables }] = (await wholeCommand(['tables', 'build', heuristic])).records;
-    const built = `${formatBytes(tables.reduce((sum, { bytes }) => sum + bytes, 0))} built in ${formatDuration(timeMs)}`;
+    const [{ timeMs, tables }] = (await built(heuristic)).records;
+    const building = `${formatBytes(tables.reduce((sum, { bytes }) => sum + bytes, 0))} built in ${formatDuration(timeMs)}`;
     const [few, many] = [await cost(heuristic, FEW_BOARDS), await cost(heuristic, MANY_BOARDS)];
     rows.push({
       work: heuristic,
-      measured: `estimate ${(await meanEstimate(heuristic, boards)).toFixed(2)}; ${few.text}; ${many.text}; ${built}`,
+      measured: `estimate ${(await meanEstimate(heuristic, boards)).toFixed(2)}; ${few.text}; ${many.text}; ${building}`,
       target: `fewer nodes than the published ${formatCount(published)}`,
       met: many.nodes < published,
     });
@@ -69,12 +67,10 @@ async function measure() {
 
 export default async function () {
   const usersCache = process.env.TILEBENCH_CACHE ?? '';
-  const cache = mkdtempSync(join(tmpdir(), 'tilebench-heuristics-'));
-  process.env.TILEBENCH_CACHE = cache;
+  Object.assign(process.env, (await built('pdb-5-5-5')).cache);
   try {
     return await measure();
   } finally {
     process.env.TILEBENCH_CACHE = usersCache;
-    rmSync(cache, { recursive: true, force: true });
   }
 }

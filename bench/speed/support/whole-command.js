@@ -20,7 +20,7 @@ function notePeaks(pid, peaks) {
 }
 
 /** `peakBytes` is the sum of the peaks of the command and its children. */
-export async function wholeCommand(args, environment, input = '') {
+export async function wholeCommand(args, environment, input = '', expectedStatus = 0) {
   const start = performance.now();
   const child = spawn(process.execPath, [COMMAND, ...args, '--json'], { env: { ...process.env, ...environment } });
   const peaks = new Map();
@@ -29,7 +29,7 @@ export async function wholeCommand(args, environment, input = '') {
   const [output, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   const wallMs = performance.now() - start;
   clearInterval(timer);
-  if (status !== 0) throw new Error(`tilebench ${args.join(' ')} ended with status ${status}: ${errors}`);
+  if (status !== expectedStatus) throw new Error(`tilebench ${args.join(' ')} ended with status ${status}: ${errors}`);
   const records = output
     .split('\n')
     .filter(Boolean)
