@@ -3,14 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { median, sum } from 'simple-statistics';
 import { seededBoards } from '../../dist/boards/seeded.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
-import { formatCount, formatDuration } from '../../dist/support/numbers.js';
+import { formatCount } from '../../dist/support/numbers.js';
 import { withFreshSolver } from './support/fresh-solver.js';
-import { hasPublished, publishedBoards } from './support/published.js';
 import { wholeCommand } from './support/whole-command.js';
 
 const RUNS = 3;
 const EXAMPLE = fileURLToPath(new URL('../../examples/kit-astar.mjs', import.meta.url));
-const EASIEST_HEAVY = ['12', '42', '61', '79', '9', '94'];
 /** Searches stop here, so that every model fills about the same memory. */
 const EXPANSIONS = 1e6;
 /** The share of plain A*'s expansions a second under unit costs that each model must reach. */
@@ -81,21 +79,6 @@ async function exampleRow() {
   };
 }
 
-async function publishedRow(strategy) {
-  const boards = publishedBoards('korf100-heavy.tsv').filter(({ id }) => EASIEST_HEAVY.includes(id));
-  const records = await solveAll(boards, { strategy, goal: 'blank-first', cost: 'heavy' });
-  const agreeing = records.filter(({ cost }, index) => cost === boards[index].heavy_cost).length;
-  return {
-    work: `${strategy} under heavy, on Korf's ${EASIEST_HEAVY.join(', ')}`,
-    measured: `${agreeing} published costs, in ${formatDuration(total(records, 'timeMs'))}`,
-    target: `all ${EASIEST_HEAVY.length}`,
-    met: agreeing === EASIEST_HEAVY.length,
-  };
-}
-
 export default async function () {
-  const rows = [...(await rateRows()), await budgetRow(), await exampleRow()];
-  if (hasPublished) return [...rows, await publishedRow('astar'), await publishedRow('bts')];
-  console.error("Skipping Korf's boards: TILEBENCH_DATA is not set.");
-  return rows;
+  return [...(await rateRows()), await budgetRow(), await exampleRow()];
 }

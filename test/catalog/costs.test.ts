@@ -110,11 +110,15 @@ test.each(['idastar:prune=automaton', 'idastar:threads=2'])('%s is refused under
   expect(() => checkSpec(parseSpec(text), withCosts(EIGHT, 'heavy'))).toThrow(/needs unit costs/);
 });
 
-test.skipIf(!hasPublished).each(['astar', 'bts:linear-conflict'])(
-  "%s gives the published heavy cost of Korf's board 12",
+test.skipIf(!hasPublished).each(['astar', 'bts'])(
+  "%s gives the published heavy costs of Korf's easiest boards",
   (text) => {
-    const { tiles, heavy_cost } = publishedTable('korf100-heavy.tsv')[11];
+    const table = publishedTable('korf100-heavy.tsv');
+    const boards = [12, 42, 61, 79, 9, 94].map((id) => ({
+      tiles: tilesOf(table[id - 1].tiles),
+      least: Number(table[id - 1].heavy_cost),
+    }));
     const puzzle = withCosts(namedPuzzle({ rows: 4, columns: 4 }, 'blank-first'), 'heavy');
-    return expectPromiseKept(parseSpec(text), puzzle, [{ tiles: tilesOf(tiles), least: Number(heavy_cost) }]);
+    return expectPromiseKept(parseSpec(text), puzzle, boards);
   },
 );
