@@ -28,7 +28,7 @@ function showCourse({ board, caption }: Course): void {
 function showCommand(command: string): void {
   const box = byId('command');
   if (box.textContent === command) return;
-  box.replaceChildren(...command.split(/(?<=,|\/|\| )|(?=--)/).map((part) => element('span', {}, part)));
+  box.replaceChildren(...command.split(/(?<=,|\/|\| )|(?=--(?!no ))/).map((part) => element('span', {}, part)));
 }
 
 export class RacePanel {
