@@ -4,7 +4,7 @@ import { note, showStatus, showsStatus, warn } from '../terminal.js';
 
 const REDRAW_MS = 100;
 const BAR_WIDTH = 10;
-/** A pipe hears of a rising bound only from a search that is keeping its user waiting. */
+/** A pipe hears of a rising bound or a better solution only from a search that is keeping its user waiting. */
 const SLOW_SEARCH_MS = 3000;
 /** A bound on cost rises all the time, by steps too small to log. */
 const LOGGED_COST_RISE = 1.02;
@@ -34,6 +34,7 @@ export class ProgressDisplay {
   private drawnAt = this.start;
   private boardStart = this.start;
   private loggedBound = 0;
+  private loggedBest: string | undefined;
   private build: { table: string; start: number } | undefined;
 
   constructor(
@@ -47,6 +48,7 @@ export class ProgressDisplay {
     this.doneAt = performance.now();
     this.boardStart = this.doneAt;
     this.loggedBound = 0;
+    this.loggedBest = undefined;
     this.latest = undefined;
     this.draw(() => this.counter(label));
   }
@@ -80,10 +82,11 @@ export class ProgressDisplay {
       if (
         this.logBounds &&
         !showsStatus() &&
-        lowerBound > this.loggedBound * (boundIsCost ? LOGGED_COST_RISE : 1) &&
+        (lowerBound > this.loggedBound * (boundIsCost ? LOGGED_COST_RISE : 1) || notice.best !== this.loggedBest) &&
         now - this.boardStart > SLOW_SEARCH_MS
       ) {
         this.loggedBound = lowerBound;
+        this.loggedBest = notice.best;
         note(`Searching: ${state}`);
       }
     } else if (!this.said.has(notice.message)) {
