@@ -43,9 +43,8 @@ export const beam: Strategy = {
       for (let depth = 1; depth < UNREACHED && parents < table.size; depth++) {
         const candidates = queues[depth & 1];
         const layer = table.size;
-        while (!candidates.isEmpty) {
+        while (!candidates.isEmpty && table.size - layer < width) {
           const candidate = candidates.pop();
-          if (table.size - layer === width) continue;
           const move = candidate & 3;
           table.open(parents + (candidate >> 2));
           const node = table.addSuccessor(move, depth);
@@ -53,6 +52,7 @@ export const beam: Strategy = {
           if (table.equals(node, goal)) return table.pathTo(node);
           expand(node, node - layer, candidates.estimate, queues[~depth & 1]);
         }
+        candidates.clear();
         parents = layer;
       }
       return null;

@@ -34,6 +34,13 @@ export class BucketQueue implements Store {
   private meter!: Meter;
 
   reset(meter: Meter): void {
+    this.clear();
+    this.meter = meter;
+    this.capacity = CHUNK_WORDS;
+  }
+
+  /** Drops every entry, and keeps the memory that it has claimed. */
+  clear(): void {
     for (let priority = this.lowest; this.length > 0; priority++) {
       const bucket = this.buckets[priority];
       if (bucket === undefined || bucket.count === 0) continue;
@@ -41,9 +48,7 @@ export class BucketQueue implements Store {
       this.length -= bucket.count;
       bucket.count = 0;
     }
-    this.meter = meter;
     this.used = CHUNK_WORDS;
-    this.capacity = CHUNK_WORDS;
     this.freeChunk = 0;
   }
 

@@ -60,6 +60,11 @@ export class OpenList implements Store {
     return this.isInBuckets ? this.fromBuckets(this.buckets.peek()) : this.firstElsewhere(false);
   }
 
+  clear(): void {
+    this.buckets.clear();
+    while (!this.isEmpty) this.pop();
+  }
+
   /** Call when the priority function has changed its answers. */
   reorder(): void {
     this.groupsInUse?.reorder();
