@@ -1,9 +1,14 @@
 // The package's browser entry: all of the library that needs neither files nor processes.
+import { catalogWith } from './catalog/plugin.js';
 import type { SolveRecord } from './solving/record.js';
-import { type BoardInput, type SolveOptions, solveOn } from './solving/solve.js';
+import { type BoardInput, type Host, type SolveOptions, solveOn } from './solving/solve.js';
+import { InputError } from './support/input-error.js';
 
+export type { SummaryRow } from './analysis/summary-rows.js';
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
+export { applyMoves, generate, isSolvable, type ListedBoard, parseBoards } from './operations/library/boards.js';
+export { type Run, summarise } from './operations/library/summary.js';
 export type { Puzzle } from './puzzle/puzzle.js';
 export type {
   BatchEstimator,
@@ -15,12 +20,20 @@ export type {
   Solver,
   Strategy,
 } from './search/contract.js';
+export type { SolveProgress } from './solving/watch.js';
 export type { SolveOptions, SolveRecord };
 
 /** A page cannot tell how much memory it may take, so the default is one that phones allow. */
 const MEMORY_LIMIT = 512;
 
+const host: Host = {
+  defaultMemoryLimit: MEMORY_LIMIT,
+  services: (own) => own,
+  loadCatalog: (plugins) =>
+    catalogWith(plugins, () => Promise.reject(new InputError('a page has no files; import the module, and give that'))),
+};
+
 /** Solves one board in the calling thread; call it from a Web Worker to keep a page responsive. */
 export function solve(board: BoardInput, options: SolveOptions = {}): Promise<SolveRecord> {
-  return solveOn({ defaultMemoryLimit: MEMORY_LIMIT, services: (memoryBytes) => ({ memoryBytes }) }, board, options);
+  return solveOn(host, board, options);
 }

@@ -5,12 +5,18 @@ import type { VerifyReport } from './judging/grading/report.js';
 import { defaultMemoryLimit } from './node/machine.js';
 import { nodeServices } from './node/services.js';
 import type { AuditOptions } from './operations/audit-function.js';
+import type { ListedBoard } from './operations/library/boards.js';
+import type { BenchOptions, GenerateOptions } from './operations/library/run-options.js';
+import type { Run } from './operations/library/summary.js';
 import type { VerifyOptions } from './operations/verify-function.js';
 import type { SolveRecord } from './solving/record.js';
-import { type BoardInput, type SolveOptions, solveOn } from './solving/solve.js';
+import { type BoardInput, type Host, type SolveOptions, solveOn } from './solving/solve.js';
 
+export type { SummaryRow } from './analysis/summary-rows.js';
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
+export { applyMoves, isSolvable, parseBoards } from './operations/library/boards.js';
+export { summarise } from './operations/library/summary.js';
 export type { Puzzle } from './puzzle/puzzle.js';
 export type {
   BatchEstimator,
@@ -22,15 +28,48 @@ export type {
   Solver,
   Strategy,
 } from './search/contract.js';
-export type { AuditOptions, AuditReport, SolveOptions, SolveRecord, VerifyOptions, VerifyReport };
+export type { SolveProgress } from './solving/watch.js';
+export type {
+  AuditOptions,
+  AuditReport,
+  BenchOptions,
+  GenerateOptions,
+  ListedBoard,
+  Run,
+  SolveOptions,
+  SolveRecord,
+  VerifyOptions,
+  VerifyReport,
+};
 
-/** Solves one board in the calling thread, and gives the record that `solve --json` prints. */
+/**
+ * Solves one board, and gives the record that `solve --json` prints. It blocks the calling thread until the search
+ * ends, unless it has a `signal` or `onProgress`.
+ */
 export function solve(board: BoardInput, options: SolveOptions = {}): Promise<SolveRecord> {
-  const host = {
+  const host: Host = {
     defaultMemoryLimit: defaultMemoryLimit(),
-    services: (memoryBytes: number) => nodeServices({ memoryBytes }),
+    services: nodeServices,
+    loadCatalog: async (plugins) => (await import('./node/plugins.js')).loadCatalog(plugins),
+    solveApart: async (call, plugins) =>
+      (await import('./operations/library/background-solve.js')).solveInBackground(call, plugins),
   };
   return solveOn(host, board, options);
+}
+
+/** Gives the boards that `tilebench generate` prints. */
+export async function generate(options: GenerateOptions = {}): Promise<ListedBoard[]> {
+  return (await import('./operations/library/runs.js')).generateBoards(options);
+}
+
+/** Gives the records that `bench --json` prints, by board and then by strategy. `summarise` judges them. */
+export async function bench(options: BenchOptions = {}): Promise<SolveRecord[]> {
+  return (await import('./operations/library/runs.js')).benchRecords(options);
+}
+
+/** Reads a stored run, and runs no code that it names. */
+export async function readRun(folder: string): Promise<Run> {
+  return (await import('./operations/library/runs.js')).readPlainRun(folder);
 }
 
 /** Grades a solver in the calling thread, where nothing can stop a hang. Gives what `verify --json` prints. */

@@ -23,7 +23,7 @@ function apartNotes({ run, specs }: Summary): (string | false)[] {
   const raised = run.records.filter(({ limits }) => limits).length;
   return [
     added.length > 0 && `Added later, so the times were taken apart and not in turns: ${added.join(', ')}.`,
-    raised > 0 && `The times of ${plural(raised, 'record')} were taken apart, later and under raised limits.`,
+    raised > 0 && `${plural(raised, 'record')} ran under raised limits, so not all times were taken in turns.`,
   ];
 }
 

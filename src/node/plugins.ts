@@ -7,14 +7,16 @@ import { InputError, messageOf } from '../support/input-error.js';
 import { packagePath } from './package-files.js';
 
 /** One copy of each, whichever loader it needs: a second would clash with the first by name. */
-const modules = new Map<string, unknown>();
+const modules = new Map<string, Promise<unknown>>();
 
 /** The catalog with these plugins, each an object or the path of a module. */
 export function loadCatalog(plugins: readonly (string | Plugin)[]): Promise<Catalog> {
   return catalogWith(plugins, async (path) => {
     const file = findFile(path);
-    if (!modules.has(file)) modules.set(file, await importModule(file));
-    return modules.get(file);
+    const module = modules.get(file) ?? importModule(file);
+    modules.set(file, module);
+    module.catch(() => modules.delete(file));
+    return module;
   });
 }
 

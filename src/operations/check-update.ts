@@ -35,7 +35,12 @@ export function updateBaseline(
   // The manifest names each environment that a record still comes from.
   const origins = [changed.length < results.length && baseline.manifest, changed.length > 0 && manifest];
   writer.replace(
-    { ...manifest, ...joinEnvironments(origins.filter((origin) => origin !== false)) },
+    {
+      ...manifest,
+      ...joinEnvironments(origins.filter((origin) => origin !== false)),
+      // All the times were now taken in turns.
+      ...(changed.length === results.length && { addedLater: undefined }),
+    },
     baseline.records.map((record) => fresh.get(record, { name: record.strategy }) ?? record),
   );
   note?.(`Updated ${folder}: replaced ${formatCount(changed.length)} of ${plural(results.length, 'record')}.`);
@@ -52,7 +57,7 @@ function refuseUpdate(results: readonly GateResult[]): { reason: string; ending:
 
 /** All but the boards, which never change, and the environment. As JSON, an unset key is an absent one. */
 function settingsOf(manifest: Manifest): unknown {
-  const { boards, startedAt, versions, machine, jobs, otherEnvironments, ...settings } = manifest;
+  const { boards, startedAt, versions, machine, jobs, oneThread, otherEnvironments, ...settings } = manifest;
   return JSON.parse(JSON.stringify({ ...settings, limits: chosenLimits(manifest) }));
 }
 

@@ -2,15 +2,18 @@ import { rerunLimits } from '../analysis/gate/allowance.js';
 import { type GateReport, type GateSettings, gateRun } from '../analysis/gate/gate.js';
 import { heldPromises } from '../analysis/gate/promises.js';
 import { NOISE_MARGIN } from '../analysis/paired.js';
+import { LIMIT_NAMES } from '../experiments/raised-limits.js';
 import { currentEnvironment, environmentDifference } from '../experiments/store/environment.js';
 import type { Manifest } from '../experiments/store/manifest.js';
 import { readRun, type StoredRun } from '../experiments/store/read.js';
 import { RunWriter } from '../experiments/store/run-writer.js';
 import { restoreSolvers, storeSolvers } from '../experiments/stored-solvers.js';
+import type { Board } from '../puzzle/board.js';
 import { PairMap } from '../running/pair-map.js';
 import { planSolvers } from '../running/plan.js';
-import type { CommandSolver } from '../running/planned-solver.js';
+import type { CommandSolver, Promises } from '../running/planned-solver.js';
 import type { SolveRecord } from '../solving/record.js';
+import type { RunLimits } from '../solving/run-limits.js';
 import { InputError, printable } from '../support/input-error.js';
 import { plural } from '../support/numbers.js';
 import { type BenchPlan, chosenLimits, storedEngine } from './bench-plan.js';
@@ -57,8 +60,11 @@ async function gate(
   const held = baseline.manifest.solvers.map((solver, place) => heldPromises(solver, manifest.solvers[place]));
   if (options.timeTolerance !== undefined) warnOfNoise(baseline.manifest, manifest, options.timeTolerance, observer);
 
-  const { limits, jobs } = manifest;
+  const { jobs } = manifest;
+  const limits = { ...manifest.limits, ...manifest.raisedLimits };
   const stored = new PairMap(before);
+  const limitsOfPair = (board: Board, solver: Promises): RunLimits =>
+    ownLimits(stored.get(board, solver) as SolveRecord, manifest, options) ?? manifest.limits;
   const records: SolveRecord[] = [];
   await runObserved(
     {
@@ -71,15 +77,18 @@ async function gate(
       // A run that is to be stored needs every record, with its full counts.
       limitsFor: (board, solver) =>
         writer
-          ? limits
+          ? limitsOfPair(board, solver)
           : rerunLimits(
               stored.get(board, solver) as SolveRecord,
               held[solvers.indexOf(solver)],
-              limits,
+              limitsOfPair(board, solver),
               options.tolerance,
               baseline.manifest,
             ),
-      onRecord: (record) => records.push(record),
+      onRecord(record, board, solver) {
+        if (stored.get(board, solver)?.limits) record.limits = limitsOfPair(board, solver);
+        records.push(record);
+      },
     },
     before.filter(({ status }) => writer || status !== 'limit').length,
     observer,
@@ -94,6 +103,12 @@ async function gate(
   return report.verdict;
 }
 
+/** Those of a record that was made under raised limits. Flags come first, and a default memory limit follows this machine. */
+function ownLimits({ limits }: SolveRecord, manifest: Manifest, options: LimitOptions): RunLimits | undefined {
+  const followsMachine = manifest.memoryFollowsMachine && manifest.raisedLimits?.memoryLimit === undefined;
+  return limits && limitsOf(options, { ...limits, ...(followsMachine && { memoryLimit: undefined }) });
+}
+
 /** The stored experiment on today's code. The manifest is the one that `--update` stores. */
 async function planCheck(stored: Manifest, options: CheckOptions, { note = () => {} }: Observer): Promise<BenchPlan> {
   const { strategies: _, ...given } = await solverRequestOf(options);
@@ -101,7 +116,10 @@ async function planCheck(stored: Manifest, options: CheckOptions, { note = () =>
   const request = restoreSolvers(stored, given, options.trust);
   const jobs = options.jobs ?? 1;
   const limits = limitsOf(options, chosenLimits(stored));
-  const planned = await planSolvers(request, { boards: [...stored.boards], description: '' }, limits, note);
+  const raisedLimits = stored.raisedLimits && { ...stored.raisedLimits };
+  for (const name of LIMIT_NAMES) if (options[name] !== undefined) delete raisedLimits?.[name];
+  const selection = { boards: [...stored.boards], description: '' };
+  const planned = await planSolvers(request, selection, { ...limits, ...raisedLimits }, note);
   const solvers = stored.solvers.map(({ name, command }) => {
     const solver = planned.find((candidate) => candidate.name === name);
     if (solver) return solver;
@@ -113,6 +131,7 @@ async function planCheck(stored: Manifest, options: CheckOptions, { note = () =>
     ...currentEnvironment(jobs),
     otherEnvironments: [],
     limits,
+    raisedLimits,
     memoryFollowsMachine: stored.memoryFollowsMachine && options.memoryLimit === undefined,
     engine: storedEngine(options.engine ?? stored.engine),
     ...storeSolvers(solvers),

@@ -1,4 +1,4 @@
-import { BOARD_OPTIONS, type BoardRequest, boardRequestOf } from '../boards/board-request.js';
+import { BOARD_OPTIONS, type BoardRequest } from '../boards/board-request.js';
 import { parseSpec } from '../catalog/spec.js';
 import { referenceSolver, usualLimits } from '../judging/grading/built-in-solvers.js';
 import type { GradedSolver } from '../judging/grading/graded-solver.js';
@@ -13,7 +13,7 @@ import { BoardSolver } from '../solving/board-solver.js';
 import { makeRecord, type SolveRecord } from '../solving/record.js';
 import { memoryBytesOf } from '../solving/run-limits.js';
 import { checkOptionNames, InputError, messageOf } from '../support/input-error.js';
-import { type SeededOptions, seededRequestOf } from './library-options.js';
+import { requestOf, type SeededOptions } from './library/options.js';
 import { limitsOf } from './requests.js';
 import { type InThread, verify } from './verify.js';
 
@@ -93,9 +93,7 @@ export async function verifyFunction(options: VerifyOptions): Promise<VerifyRepo
     reference: localReference(boards),
   });
   const request = {
-    ...boardRequestOf({ ...options, goal: undefined, seed: undefined }),
-    ...seededRequestOf(options),
-
+    ...requestOf(options),
     uniform,
     traps,
     solvableOnly,

@@ -1,22 +1,24 @@
+import { BUILT_IN, type Catalog, isBuiltInHeuristic } from '../catalog/catalog.js';
+import { type Plugin, pluginList } from '../catalog/plugin.js';
 import { parseSpec } from '../catalog/spec.js';
+import type { ReadOptions } from '../formats/read/source.js';
 import { readBoard } from '../formats/read/typed.js';
 import { type CostChoice, parseCostModel } from '../puzzle/costs.js';
 import { parseSize } from '../puzzle/puzzle.js';
 import { ENGINE_CHOICES, type EngineChoice, type Services } from '../search/services.js';
 import { checkOptionNames, InputError, unknownName } from '../support/input-error.js';
 import { parseNumber, parseWholeNumber } from '../support/numbers.js';
-import { BoardSolver } from './board-solver.js';
+import { type Call, solveInThread } from './in-thread.js';
 import type { SolveRecord } from './record.js';
 import { replayed } from './replayed.js';
 import { memoryBytesOf, type RunLimits } from './run-limits.js';
 import { usualStrategy } from './usual-strategy.js';
+import { type Signal, type SolveProgress, Watch } from './watch.js';
 
 /** Text in any typed form, a flat list, or a list of rows. */
 export type BoardInput = string | ArrayLike<number> | readonly (readonly number[])[];
 
-export interface SolveOptions {
-  /** A strategy spec; `auto` by default, which handles unit costs alone. */
-  strategy?: string;
+export interface BoardOptions {
   /** `blank-last` (the default), `blank-first`, `spiral`, or a board. */
   goal?: BoardInput;
   /** The shape of a flat list, such as `2x3`. */
@@ -27,6 +29,11 @@ export interface SolveOptions {
   pairs?: boolean;
   /** The board and the goal are listed column by column. */
   byColumn?: boolean;
+}
+
+export interface SolveOptions extends BoardOptions {
+  /** A strategy spec; `auto` by default, which handles unit costs alone. */
+  strategy?: string;
   /** What moving a tile costs; `unit` by default. */
   cost?: CostChoice;
   /** Seconds; none by default. Infinity lifts any limit. */
@@ -37,29 +44,34 @@ export interface SolveOptions {
   memoryLimit?: number;
   /** `plain` runs the strategy's readable loop; `fastest` by default. */
   engine?: EngineChoice;
+  /** Objects such as `{ heuristics: [mine] }`, or in Node the paths of modules. */
+  plugins?: readonly (string | Plugin)[];
+  /** An abort stops the search, and rejects with its reason. */
+  signal?: Signal;
+  onProgress?(progress: SolveProgress): void;
 }
 
 export interface Host {
   defaultMemoryLimit: number;
-  services(memoryBytes: number): Services;
+  services(own: Services): Services;
+  loadCatalog(plugins: readonly (string | Plugin)[]): Promise<Catalog>;
+  /** Solves apart from this thread, where the host can. */
+  solveApart?(call: Call, plugins: readonly string[]): Promise<SolveRecord | undefined>;
 }
 
+export const BOARD_TEXT_OPTIONS = ['goal', 'size', 'blank', 'pairs', 'byColumn'];
 const OPTION_NAMES = [
   'strategy',
-  'goal',
-  'size',
-  'blank',
-  'pairs',
-  'byColumn',
+  ...BOARD_TEXT_OPTIONS,
   'cost',
   'timeLimit',
   'nodeLimit',
   'memoryLimit',
   'engine',
+  'plugins',
+  'signal',
+  'onProgress',
 ];
-const MOST_SOLVERS = 8;
-/** Prepared solvers, so that a loop of calls builds a kernel or loads a table once. */
-const solvers = new Map<string, BoardSolver>();
 
 export function goalText(goal: BoardInput | undefined): string | undefined {
   if (goal === undefined || typeof goal === 'string') return goal;
@@ -83,24 +95,51 @@ function limitsOf(options: SolveOptions, host: Host): RunLimits {
   };
 }
 
+export function readOptionsOf({ size, goal, blank, pairs, byColumn }: BoardOptions): ReadOptions {
+  return {
+    size: size === undefined ? undefined : parseSize(String(size)),
+    goal: goalText(goal),
+    blank,
+    pairs,
+    byColumn,
+  };
+}
+
+const identities = new WeakMap<object, number>();
+let identityCount = 0;
+
+/** By what a plugin holds, since a caller may well write `{ heuristics: [mine] }` afresh for each call. */
+function pluginKey(plugin: string | Plugin): unknown {
+  if (typeof plugin === 'string') return plugin;
+  const items = [...(plugin.strategies ?? []), ...(plugin.heuristics ?? [])];
+  return (items.length > 0 ? items : [plugin]).map((item) => {
+    if (!identities.has(item)) identities.set(item, identityCount++);
+    return identities.get(item);
+  });
+}
+
 /** The library's `solve`, for whichever host it runs in. */
 export async function solveOn(host: Host, input: BoardInput, options: SolveOptions): Promise<SolveRecord> {
   checkOptionNames(options, OPTION_NAMES, "{ strategy: 'astar' }");
-  const size = options.size === undefined ? undefined : parseSize(String(options.size));
-  const { blank, pairs, byColumn } = options;
-  const costModel = parseCostModel(options.cost);
-  const board = readBoard(input, { size, goal: goalText(options.goal), blank, pairs, byColumn, costModel });
-  const spec = parseSpec(String(options.strategy ?? usualStrategy([board])));
+  const board = readBoard(input, { ...readOptionsOf(options), costModel: parseCostModel(options.cost) });
   const limits = limitsOf(options, host);
-  const { engine = 'fastest' } = options;
+  const { engine = 'fastest', signal, onProgress } = options;
   if (!ENGINE_CHOICES.includes(engine)) throw unknownName('engine', String(engine), ENGINE_CHOICES);
+  const text = String(options.strategy ?? usualStrategy([board]));
+  const given = pluginList(options.plugins);
+  const watch = new Watch(signal, onProgress);
 
-  const key = `${spec.name} ${limits.memoryLimit} ${engine}`;
-  const solver = solvers.get(key) ?? new BoardSolver(spec, { ...host.services(memoryBytesOf(limits)), engine });
-  // Taken out while in use: calls that overlap must not share a clock.
-  solvers.delete(key);
-  const record = await solver.solve(board, limits);
-  if (solvers.size >= MOST_SOLVERS) solvers.delete(solvers.keys().next().value as string);
-  solvers.set(key, solver);
-  return replayed(record, board);
+  const record = await watch.over(async () => {
+    const spec = parseSpec(text, given.length > 0 ? await host.loadCatalog(given) : BUILT_IN);
+    const isUsersCode = spec.isUsersStrategy || !isBuiltInHeuristic(spec.heuristic);
+    const plugins = isUsersCode ? given : [];
+    const key = JSON.stringify([spec.name, limits.memoryLimit, engine, plugins.map(pluginKey)]);
+    const call = { board, spec, limits, engine, key, isUsersCode, watch };
+    // An object cannot cross to another process.
+    if (host.solveApart && (signal || onProgress) && plugins.every((plugin) => typeof plugin === 'string'))
+      return host.solveApart(call, plugins);
+    return solveInThread(call, (own) => host.services({ ...own, memoryBytes: memoryBytesOf(limits) }));
+  });
+  // Only a call that was stopped has no record, and that has rejected.
+  return replayed(record as SolveRecord, board);
 }

@@ -66,7 +66,7 @@ test.each([
   ['1 1/2 0', {}],
   ['1 2/3 0', 'astar'],
   ['1 2/3 0', { strategi: 'astar' }],
-  ['1 2/3 0', { strategy: 'dijkstra' }],
+  ['1 2/3 0', { strategy: 'no-such' }],
   ['1 2/3 0', { goal: null }],
   ['1 2/3 0', { goal: '1 2 3/4 5 0' }],
   ['1 2/3 0', { blank: 1.5 }],

@@ -1,11 +1,10 @@
-import { parseDepth } from '../boards/board-request.js';
-import type { BoardRequest } from '../node/select-boards.js';
-import { MOST_BOARDS } from '../puzzle/board.js';
-import type { CostChoice } from '../puzzle/costs.js';
-import { type BoardInput, goalText } from '../solving/solve.js';
-import { parseWholeNumber } from '../support/numbers.js';
+import { type BoardRequest, boardRequestOf, parseDepth } from '../../boards/board-request.js';
+import { MOST_BOARDS } from '../../puzzle/board.js';
+import type { CostChoice } from '../../puzzle/costs.js';
+import { type BoardInput, goalText } from '../../solving/solve.js';
+import { parseWholeNumber } from '../../support/numbers.js';
 
-/** The options that the library's `verify` and `audit` share. */
+/** The options that the library's functions share. */
 export interface SeededOptions {
   /** Rows by columns; `3x3` by default. */
   size?: string;
@@ -14,7 +13,7 @@ export interface SeededOptions {
   /** How many seeded boards; 100 by default. */
   count?: number;
   seed?: string | number;
-  /** The boards' distance from the goal. For `verify` it may be a range such as `10-20`, with `count` boards at each. */
+  /** The boards' distance from the goal. Except for `audit`, it may be a range such as `10-20`, with `count` boards at each. */
   depth?: number | string;
   /** What moving a tile costs; `unit` by default. */
   cost?: CostChoice;
@@ -31,4 +30,8 @@ export function seededRequestOf({ size, goal, count, seed, depth, cost }: Seeded
     depth: depth === undefined ? undefined : parseDepth(depth),
     cost,
   };
+}
+
+export function requestOf(options: SeededOptions & Omit<BoardRequest, keyof SeededOptions>): BoardRequest {
+  return boardRequestOf({ ...options, ...seededRequestOf(options) } as BoardRequest);
 }
