@@ -4,7 +4,7 @@ import type { SolveRecord } from './solving/record.js';
 import { type BoardInput, type Host, type SolveOptions, solveOn } from './solving/solve.js';
 import { InputError } from './support/input-error.js';
 
-export type { SummaryRow } from './analysis/summary-rows.js';
+export type { SummaryRow } from './analysis/summary-row.js';
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
 export { applyMoves, generate, isSolvable, type ListedBoard, parseBoards } from './operations/library/boards.js';

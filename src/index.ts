@@ -12,7 +12,7 @@ import type { VerifyOptions } from './operations/verify-function.js';
 import type { SolveRecord } from './solving/record.js';
 import { type BoardInput, type Host, type SolveOptions, solveOn } from './solving/solve.js';
 
-export type { SummaryRow } from './analysis/summary-rows.js';
+export type { SummaryRow } from './analysis/summary-row.js';
 export { breadthFirstSearch } from './classic/breadth-first-search.js';
 export { SlidingPuzzle } from './classic/sliding-puzzle.js';
 export { applyMoves, isSolvable, parseBoards } from './operations/library/boards.js';

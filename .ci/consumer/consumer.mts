@@ -1,12 +1,14 @@
 // A user's program, compiled against the installed declarations with neither Node's types nor the DOM's, and then run.
 import {
   audit,
+  bench,
   breadthFirstSearch,
   type Heuristic,
   SlidingPuzzle,
   type SolveRecord,
   type Strategy,
   solve,
+  summarise,
   verify,
 } from 'tilebench';
 import { solve as solveInBrowser } from 'tilebench/browser';
@@ -37,5 +39,9 @@ check('minMoves', new SlidingPuzzle().minMoves('412', ' 53', '786'), 5);
 const path: number[] = [];
 breadthFirstSearch([0, 4, 1, 3, 8, 2, 6, 7, 5], 8, path);
 check('breadthFirstSearch', path.join(), '1,2,5,8');
+const hint = await solve(board, { onProgress: ({ expanded }) => expanded });
+check('solve in another process', hint.moves, 'URRDD');
+const records = await bench({ count: 2, depth: 4, strategies: ['astar:zero'], plugins: [{ heuristics }] });
+check('bench and summarise', summarise(records)[0].solved, 2);
 check('verify', (await verify({ solver: () => -1, count: 3 })).ok, false);
 check('audit', (await audit({ heuristic: () => 0, size: '2x3' })).admissible, true);

@@ -1,12 +1,16 @@
 import { costModelOf } from '../puzzle/costs.js';
 import { formatEngines } from './engines.js';
 import type { SolverSummary, Summary } from './summary.js';
+import type { SummaryRow } from './summary-row.js';
 import { formatMisses } from './text-table.js';
 
 const finite = (value: number | null | undefined): number | null => (Number.isFinite(value) ? (value as number) : null);
 
 // These are the columns of the summary CSV, which users' scripts read: add new ones at the end, and rename none.
-function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSummary, { run, common }: Summary) {
+function rowOf(
+  { promises, coverage, engines, peakMemoryBytes, means }: SolverSummary,
+  { run, common }: Summary,
+): SummaryRow {
   const costModel = costModelOf(run.boards) ?? null;
   const overOptimal = finite(means?.lengthOverOptimal);
   const isBaseline = means?.timeRatio === null;
@@ -41,8 +45,6 @@ function rowOf({ promises, coverage, engines, peakMemoryBytes, means }: SolverSu
     medianCost: finite(means?.medians.cost),
   };
 }
-
-export type SummaryRow = ReturnType<typeof rowOf>;
 
 /** One row for each solver, with null for what is missing. */
 export function summaryRows(summary: Summary): SummaryRow[] {

@@ -1,6 +1,5 @@
 import type { BoardRequest } from '../../boards/board-request.js';
 import type { Plugin } from '../../catalog/plugin.js';
-import type { CommandSolver } from '../../running/planned-solver.js';
 import type { EngineChoice } from '../../search/services.js';
 import type { Signal } from '../../solving/watch.js';
 import type { DrawOptions } from './boards.js';
@@ -28,7 +27,7 @@ export interface BenchOptions extends RunOptions {
   /** Paths of modules, or objects. With an object, every strategy runs in the calling thread. */
   plugins?: readonly (string | Plugin)[];
   /** Commands, as in an experiment file. */
-  solvers?: readonly CommandSolver[];
+  solvers?: readonly { name: string; command: string; [key: string]: string | number | boolean | undefined }[];
   against?: string;
   experiment?: string;
   trust?: boolean;

@@ -10,7 +10,7 @@ import { readRun } from '../../experiments/store/read.js';
 import { faultIn } from '../../node/json-input.js';
 import { loadCatalog } from '../../node/plugins.js';
 import { PairMap } from '../../running/pair-map.js';
-import type { SolverRequest } from '../../running/planned-solver.js';
+import type { CommandSolver, SolverRequest } from '../../running/planned-solver.js';
 import { checkSignal, type Signal } from '../../solving/watch.js';
 import { checkOptionNames, InputError } from '../../support/input-error.js';
 import { bench } from '../bench.js';
@@ -73,7 +73,9 @@ async function readySolvers({ strategies, plugins, solvers = [], jobs = 1 }: Ben
     ...(strategies && { strategies: [...strategies] }),
     ...(list.length > 0 && { plugins: paths }),
     ...(hasObjects && { catalog: await loadCatalog(list) }),
-    ...(solvers.length > 0 && { commands: solvers.map((one) => (one.cwd ? { ...one, cwd: resolve(one.cwd) } : one)) }),
+    ...(solvers.length > 0 && {
+      commands: (solvers as CommandSolver[]).map((one) => (one.cwd ? { ...one, cwd: resolve(one.cwd) } : one)),
+    }),
   };
 }
 

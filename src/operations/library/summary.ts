@@ -1,11 +1,13 @@
 // The library's `summarise`. It runs in a browser.
 import { solverName } from '../../analysis/solver-names.js';
 import { summarise as summariseRun } from '../../analysis/summary.js';
-import { type SummaryRow, summaryRows } from '../../analysis/summary-rows.js';
+import type { SummaryRow } from '../../analysis/summary-row.js';
+import { summaryRows } from '../../analysis/summary-rows.js';
 import { parseSpec } from '../../catalog/spec.js';
 import type { RunData } from '../../experiments/run-data.js';
 import { readBoard } from '../../formats/read/typed.js';
-import { type Promises, plannedStrategy, promisedLengths } from '../../running/planned-solver.js';
+import { plannedStrategy, promisedLengths } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import type { SolveRecord } from '../../solving/record.js';
 import type { RunLimits } from '../../solving/run-limits.js';
 import { checkOptionNames, InputError, quote } from '../../support/input-error.js';
