@@ -18,7 +18,7 @@ export const DRAWINGS = {
 /** Those of `pdb-compound`: Korf and Felner's, and four from `small-compound.cat` of Clausecker's 24puzzle. */
 export const COMPOUND_DRAWINGS = [
   DRAWINGS['pdb-6-6-6-6'],
-  ['.ABBB', 'AABBB', 'AAACC', 'DDDCC', 'DDDCC'],
+  ['.AABB', 'AABBB', 'AABCC', 'DDDCC', 'DDDCC'],
   ['.ABBB', 'AABBB', 'ACCDD', 'ACCDD', 'ACCDD'],
   ['.AABB', 'AACCB', 'AACCB', 'DDDCB', 'DDDCB'],
   ['.ABBB', 'AABBB', 'ACCCD', 'ACCCD', 'ADDDD'],
