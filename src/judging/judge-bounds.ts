@@ -4,7 +4,7 @@ import { leastCost } from '../puzzle/exact-costs.js';
 import { exactDistances, hasExactDistances } from '../puzzle/exact-distances.js';
 import { cellDistance, cellsOfTiles } from '../puzzle/puzzle.js';
 import { isSolvable } from '../puzzle/solvability.js';
-import type { Promises } from '../running/planned-solver.js';
+import type { Promises } from '../running/promises.js';
 import type { SolveRecord } from '../solving/record.js';
 import { plural } from '../support/numbers.js';
 import { amountOf, compareAmounts, UNSOLVABLE } from './amount.js';

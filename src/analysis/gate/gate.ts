@@ -2,7 +2,7 @@ import type { RunData } from '../../experiments/run-data.js';
 import { blamingInput } from '../../judging/judge.js';
 import { judgeRun } from '../../judging/judge-run.js';
 import { PairMap } from '../../running/pair-map.js';
-import type { Promises } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import type { SolveRecord } from '../../solving/record.js';
 import { comparePaired, type PairedRatio } from '../paired.js';
 import { type Change, findChange, type GateOutcome, isCutShort, OUTCOMES } from './change.js';

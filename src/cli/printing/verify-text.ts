@@ -5,7 +5,7 @@ import type { Attempt } from '../../judging/grading/graded-solver.js';
 import { type Repeater, totalsOf, type VerifyReport } from '../../judging/grading/report.js';
 import type { Board } from '../../puzzle/board.js';
 import { formatCost } from '../../puzzle/costs.js';
-import type { Promises } from '../../running/planned-solver.js';
+import type { Promises } from '../../running/promises.js';
 import { printable } from '../../support/input-error.js';
 import { formatCount, plural } from '../../support/numbers.js';
 import { paint } from '../terminal.js';

@@ -1,4 +1,4 @@
-import type { Promises } from '../../../running/planned-solver.js';
+import type { Promises } from '../../../running/promises.js';
 import { formatCount, plural } from '../../../support/numbers.js';
 import { type Attempt, movesFromGoal } from '../graded-solver.js';
 import { type Diagnosis, isLegal, LEAST_WITNESSES } from './evidence.js';
