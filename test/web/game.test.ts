@@ -130,10 +130,10 @@ describe('searching', () => {
       const paths = new KnownPaths();
       const answerer = new Answerer(() => {});
       const hint = async () => {
-        if (!paths.from(game.tiles)) {
-          // So short a limit gives the longest and least alike paths.
-          const { record, optimal } = await answerer.answer(game.position, HINT, 0.02);
-          paths.add(game.position, { moves: record.moves, optimal });
+        // The shortest limit that gives a path gives the longest and least alike ones.
+        for (let limit = 0.02; !paths.from(game.tiles); limit *= 2) {
+          const { record, optimal } = await answerer.answer(game.position, HINT, limit);
+          if (record.status !== 'limit') paths.add(game.position, { moves: record.moves, optimal });
         }
         return paths.from(game.tiles).moves;
       };

@@ -10,7 +10,7 @@ import { makeRecord } from '../../solving/record.js';
 import { replayed } from '../../solving/replayed.js';
 import { type Answer, CLASSIC, HINT, MEMORY_LIMIT, MOST_TABLE_BYTES, QUICK, type TimedNotice } from './messages.js';
 
-/** Each takes about a second. Counted in nodes, they give the same answer on a slow device, within the time limit. */
+/** Counted in nodes, so that a slow device gives the same answer if the time limit allows. */
 const QUICK_NODES = 2_000_000;
 const PROOF_NODES = 10_000_000;
 
