@@ -28,10 +28,14 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
     throw new InputError(`solve takes one strategy, not ${quote(strategy)}; bench compares several`);
   const limits = limitsOf(options);
   const statuses = new Set<SolveRecord['status']>();
+  let brokePromise = false;
   const deliver = (answer: SolveRecord, board: Board, promises: Promises): void => {
     const record = replayed(answer, board);
     statuses.add(record.status);
-    observer.onRecord?.(record, board, isOptimal(record, board, promises, observer));
+    const { optimal, breach } = standingOf(record, board, promises);
+    if (breach) observer.warn?.(`board ${quote(board.id)}: ${quote(promises.name)} ${breach}`);
+    brokePromise ||= breach !== undefined;
+    observer.onRecord?.(record, board, optimal);
   };
 
   const isQuick = boards.length <= MOST_QUICK_BOARDS && boards.every((board) => board.tiles.length <= 9);
@@ -74,14 +78,14 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
     boards.slice(released).forEach(release);
   }
   if (observer.signal?.aborted) return 'interrupted';
-  return statuses.has('error') ? 'fail' : statuses.has('limit') || statuses.has('gave-up') ? 'undecided' : 'pass';
+  if (brokePromise || statuses.has('error')) return 'fail';
+  return statuses.has('limit') || statuses.has('gave-up') ? 'undecided' : 'pass';
 }
 
 /** A user's promise is put to the judge, which may have to sweep a whole puzzle first. */
-function isOptimal(record: SolveRecord, board: Board, promises: Promises, { warn }: Observer): boolean {
+function standingOf(record: SolveRecord, board: Board, promises: Promises): { optimal: boolean; breach?: string } {
   if (promises.builtIn || promises.lengthFactor === null || record.status !== 'solved')
-    return provesOptimum({ record, promises });
+    return { optimal: provesOptimum({ record, promises }) };
   const [{ verdict, reason }] = judge(board, [{ record, promises }]).judgements;
-  if (isWrong(verdict)) warn?.(`board ${quote(board.id)}: ${quote(promises.name)} ${reason}`);
-  return promises.optimal && verdict === 'pass';
+  return { optimal: promises.optimal && verdict === 'pass', breach: isWrong(verdict) ? reason : undefined };
 }

@@ -1,18 +1,19 @@
 import type { Board } from '../puzzle/board.js';
 import { replay } from '../puzzle/replay.js';
+import { isSolvable } from '../puzzle/solvability.js';
 import { quote } from '../support/input-error.js';
 import type { SolveRecord } from './record.js';
 
-/** Where no judge follows, this keeps moves that miss the goal from being given as a solution. */
-export function replayed(record: SolveRecord, { tiles, puzzle }: Board): SolveRecord {
-  const result = record.moves === null ? 'at-goal' : replay(tiles, puzzle, record.moves).result;
-  if (result === 'at-goal') return record;
-  return {
-    ...record,
-    status: 'error',
-    error: `the replay of ${quote(record.moves ?? '')} gives ${result}`,
-    length: null,
-    moves: null,
-    ...(record.costModel && { cost: null }),
-  };
+function faultOf({ status, moves }: SolveRecord, { tiles, puzzle }: Board): string | undefined {
+  if (status === 'unsolvable') return isSolvable(tiles, puzzle) ? 'it called a solvable board unsolvable' : undefined;
+  if (moves === null) return undefined;
+  const { result } = replay(tiles, puzzle, moves);
+  return result === 'at-goal' ? undefined : `the replay of ${quote(moves)} gives ${result}`;
+}
+
+/** Where no judge follows, this keeps moves that miss the goal, or a false "unsolvable", from being given as an answer. */
+export function replayed(record: SolveRecord, board: Board): SolveRecord {
+  const error = faultOf(record, board);
+  if (error === undefined) return record;
+  return { ...record, status: 'error', error, length: null, moves: null, ...(record.costModel && { cost: null }) };
 }

@@ -133,10 +133,22 @@ test('solve calls no planted length optimal', () => {
       export const strategies = [{ name: 'mine', optimal: true,
         prepare: () => ({ solve: (tiles) => ({ status: 'solved', moves: answers.get(tiles.join(' ')) }) }) }];`,
   });
-  const { stdout, stderr } = tilebench(
+  const { stdout, stderr, status } = tilebench(
     ['solve', '--file', 'boards.txt', '--plugin', 'plugin.mjs', '--strategy', 'mine'],
     { cwd },
   );
   expect(stdout.match(/(?<=moves, ).*optimal/g)).toEqual([...Array(4).fill('not known to be optimal'), 'optimal']);
   expect(stderr).toContain('took 3 moves, but the exact distance gives 1');
+  expect(status).toBe(1);
+});
+
+test('solve does not pass on a false "unsolvable"', () => {
+  const cwd = folderWith({
+    'plugin.mjs': `export const strategies = [{ name: 'mine', optimal: false,
+      prepare: () => ({ solve: () => ({ status: 'unsolvable' }) }) }];`,
+  });
+  const boards = ['123456708', '213456780', '123456780'];
+  const { stdout, status } = tilebench(['solve', ...boards, '--plugin', 'plugin.mjs', '--strategy', 'mine'], { cwd });
+  const refuted = 'error: it called a solvable board unsolvable';
+  expect([stdout.match(/(?<=Answer +)\S.*/g), status]).toEqual([[refuted, 'unsolvable', refuted], 1]);
 });
