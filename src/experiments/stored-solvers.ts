@@ -27,6 +27,12 @@ export function storeSolvers(solvers: readonly PlannedSolver[]): Pick<Manifest, 
   };
 }
 
+/** A command that is given again is held to its stored promise, unless it states one. */
+function withStoredPromise(solver: CommandSolver, { solvers }: Manifest): CommandSolver {
+  const promise = solver.promise ?? solvers.find(({ name }) => name === solver.name)?.command?.promise;
+  return promise === undefined ? solver : { ...solver, promise };
+}
+
 /**
  * The solvers of a stored run, with whatever the user gave in their place. This is the only way from a manifest to
  * code that runs, so it is where a run from a stranger is stopped.
@@ -53,5 +59,6 @@ export function restoreSolvers(manifest: Manifest, given: SolverRequest, trust =
     ...(plugins.length > 0 && { plugins: plugins.map((path) => resolve(path)) }),
     ...(commands.length > 0 && { commands: commands.map((solver) => withFolder(solver, resolve)) }),
     ...given,
+    ...(given.commands && { commands: given.commands.map((solver) => withStoredPromise(solver, manifest)) }),
   };
 }

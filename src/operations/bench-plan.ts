@@ -35,6 +35,7 @@ interface Basis {
   boards: BoardRequest;
   /** The boards themselves, from a stored run. */
   selection?: BoardSelection;
+  /** With those that the flags give in their place. */
   solvers: SolverRequest;
   limits: Partial<RunLimits>;
   engine?: Manifest['engine'];
@@ -66,8 +67,10 @@ function storedBasis(manifest: Manifest, given: SolverRequest, trust?: boolean):
 }
 
 async function experimentBasis(path: string, given: SolverRequest, trust?: boolean): Promise<Basis> {
-  if (!existsSync(path) || !statSync(path).isDirectory())
-    return (await import('../experiments/experiment-file.js')).readExperimentFile(path);
+  if (!existsSync(path) || !statSync(path).isDirectory()) {
+    const file = await (await import('../experiments/experiment-file.js')).readExperimentFile(path);
+    return { ...file, solvers: { ...file.solvers, ...given } };
+  }
   const manifest = await (await import('../experiments/store/manifest.js')).readManifest(path);
   const basis = storedBasis(manifest, given, trust);
   return { ...basis, limits: { ...basis.limits, ...manifest.raisedLimits } };
@@ -82,7 +85,7 @@ export async function planBench(
   const given = { ...(await solverRequestOf(options)), ...options.ready };
   const flags = boardRequestOf(options);
   const choosesBoards = Object.keys(flags).length > 0;
-  let basis: Basis = { boards: {}, solvers: {}, limits: {} };
+  let basis: Basis = { boards: {}, solvers: given, limits: {} };
   if (options.experiment !== undefined) basis = await experimentBasis(options.experiment, given, options.trust);
   // Boards options mean on resuming what they would mean for a new run.
   else if (resumed) {
@@ -99,7 +102,7 @@ export async function planBench(
   const displaced = basis.boards.suite ?? basis.boards.file;
   if (displaced !== undefined && (request.suite ?? request.file ?? flags.size) === undefined)
     warn?.(`the flags replace the experiment's boards (${displaced}) with ${selection.description}`);
-  const solvers = await planSolvers({ ...basis.solvers, ...given }, selection, limits, note);
+  const solvers = await planSolvers(basis.solvers, selection, limits, note);
   const all = [...((options.add && resumed?.solvers) || []), ...solvers];
   // Flags that replace the solvers may leave out the one that the experiment takes ratios against.
   const isReplaced = Object.keys(given).length > 0 && placeOfSolver(all, basis.against ?? '') < 0;
