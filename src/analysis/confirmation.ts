@@ -24,7 +24,8 @@ export function confirmationOf(results: readonly BoardResult[], sources: string)
   const found = confirmationOfSolutions(results, sources);
   const bare = results.filter(({ answers }) => answers.some((answer) => answer && lacksMoves(answer))).length;
   if (bare === 0) return found;
-  const doubt = `An answer has no moves on ${plural(bare, 'board')}, and a length alone confirms no cost.`;
+  const lacking = amountNoun(results) === 'Cost' ? 'cost' : 'legal solution';
+  const doubt = `An answer has no moves on ${plural(bare, 'board')}, and a length alone confirms no ${lacking}.`;
   return { state: 'unchecked', sentence: `${doubt} Of the rest: ${found.sentence}` };
 }
 

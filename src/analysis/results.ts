@@ -22,8 +22,11 @@ export interface BoardResult {
   disputed: boolean;
 }
 
-/** Under costs, a length alone is no solution. */
-export const lacksMoves = ({ record, actual }: JudgedAnswer): boolean => record.status === 'solved' && actual === null;
+/** A length alone is no solution under costs, nor where legal moves are all that is promised and nothing confirms it. */
+export function lacksMoves({ record, promises, actual, verdict }: JudgedAnswer): boolean {
+  if (record.status !== 'solved' || record.moves !== null) return false;
+  return actual === null || (promises.lengthFactor === null && verdict === 'undecided');
+}
 
 export function isSolved(answer: JudgedAnswer | undefined): answer is JudgedAnswer {
   return answer?.record.status === 'solved' && !lacksMoves(answer) && !isWrong(answer.verdict);

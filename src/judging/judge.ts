@@ -139,6 +139,8 @@ function judgeLength({ record, promises: { lengthFactor } }: Answer, lower: Boun
     const proof = lower.basis === 'bound' ? 'proves at least' : 'gives';
     return ['wrong-length', `answered ${length}, but ${lower.source} ${proof} ${lower.length}`];
   }
+  if (record.moves === null && lengthFactor === null && compareAmounts(length, lower.length) > 0)
+    return ['undecided', 'a length alone shows no legal solution; print the moves'];
   const isReached = upper !== undefined && compareAmounts(upper.length, length) <= 0;
   if (isReached && isWithin(lower)) return ['pass'];
   return ['undecided', `nothing independent confirms its ${record.costModel ? 'cost' : 'length'}`];

@@ -93,6 +93,11 @@ test('a length of the wrong parity is wrong even with nothing to compare', () =>
   expect(verdicts(LARGE, [{ length: 3 }, OWN], [{ length: 4 }, OWN])).toEqual(['wrong-length', 'undecided']);
 });
 
+test('a promise of legal moves is not kept by a length alone, unless it is the shortest', () => {
+  const legal = { ...OWN, optimal: false, lengthFactor: null };
+  expect(verdicts(SMALL, [{ length: 1001 }, legal], [{ length: 5 }, legal])).toEqual(['undecided', 'pass']);
+});
+
 test('a strategy is held to the factor that it promises', () => {
   const promising = (lengthFactor) => [{ moves: 'UDURRDD' }, { ...BUILT_IN, optimal: false, lengthFactor }];
   expect(verdicts(SMALL, promising(1.2), promising(1.4), promising(null))).toEqual(['too-long', 'pass', 'pass']);

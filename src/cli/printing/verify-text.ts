@@ -101,8 +101,13 @@ export function conclusionOf(grades: readonly Grade[], { ok, totals, description
   if (ok) {
     const isOptimal = grades.every(({ promises }) => promises.optimal);
     const promisesLength = grades.some(({ promises }) => promises.lengthFactor !== null);
-    const length = isOptimal ? ' and optimal' : promisesLength ? ` and as ${good} as promised` : '';
-    return `PASS: every answer is legal${length} on ${description}.`;
+    const length = isOptimal ? 'optimal' : promisesLength && `as ${good} as promised`;
+    const isBare = grades.some(({ graded }) =>
+      graded.some(({ record }) => record?.status === 'solved' && record.moves === null && record.length !== 0),
+    );
+    if (isBare)
+      return `PASS: every length is ${length || 'possible'} on ${description}. Lengths that came without moves were not replayed.`;
+    return `PASS: every answer is legal${length ? ` and ${length}` : ''} on ${description}.`;
   }
   const failures = grades.flatMap(({ graded }) => graded.filter(isFailure));
   if (failures.length > 0 && failures.every(({ blamesInput }) => blamesInput))

@@ -85,7 +85,20 @@ describe.runIf(isPosix)('a solver in its own form', () => {
     expect(['optimal', '2.9', '3', '0.5'].map(held)).toEqual([1, 1, 0, 2]);
     expect(run('bench', '--strategies', 'bfs', '--solver-promise', 'legal', '--out', 'run')).toBe(0);
     expect(JSON.parse(readFileSync(join(cwd, 'run/manifest.json'), 'utf8')).formatVersion).toBe(2);
-    expect(tilebench(['check', 'run', '--trust'], { cwd }).status).toBe(0);
+    expect(run('bench', '--resume', '--out', 'run')).toBe(0);
+    const checked = (...flags) => tilebench(['check', 'run', ...flags], { cwd }).status;
+    expect(checked('--trust')).toBe(0);
+    expect(checked('--solver', 'echo  LRR')).toBe(0);
+    expect(checked('--solver', 'echo LRR', '--solver-promise', 'optimal')).toBe(1);
+  });
+
+  test('is not said to have legal moves if it gives a length alone', () => {
+    const cwd = folderWith({ 'boards.txt': '1 2 3/4 5 6/7 0 8' });
+    const said = (...words) => tilebench([...words, '--file', 'boards.txt'], { cwd }).stdout;
+    expect(said('verify', '--no-traps', '--solver', 'echo 1')).toMatch(/PASS: every length is optimal.*not replayed/);
+    expect(said('bench', '--strategies', 'none', '--solver', 'echo 99', '--solver-promise', 'legal')).toMatch(
+      /0\/1.*1 without moves.*confirms no legal solution/s,
+    );
   });
 });
 
