@@ -38,7 +38,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm install-ci-test
+      - run: npm ci
+      - run: npm test
 
   # The package runs on older Nodes than can build it.
   installed:
