@@ -13,6 +13,7 @@ type AnswerTest = (answer: JudgedAnswer) => boolean;
 const isOptimal: AnswerTest = ({ promises }) => promises.optimal;
 const isBounded: AnswerTest = ({ promises }) => !promises.optimal && promises.lengthFactor !== null;
 const isConfirmed: AnswerTest = ({ verdict }) => verdict === 'pass';
+const isCutShort: AnswerTest = ({ record, verdict }) => record.stoppedBy !== undefined && verdict === 'undecided';
 /** A built-in's promise is a proof that lacks at most a second opinion. A user's is only a claim. */
 const isOpen: AnswerTest = (answer) => !answer.promises.builtIn && !isConfirmed(answer);
 
@@ -21,12 +22,26 @@ const solutionOf = ({ answers }: BoardResult, test: AnswerTest): JudgedAnswer | 
 
 /** What was really checked, where nothing was wrong. `sources` names what gave the answers. */
 export function confirmationOf(results: readonly BoardResult[], sources: string): Confirmation {
-  const found = confirmationOfSolutions(results, sources);
+  const found = confirmationOfFinished(results, sources);
   const bare = results.filter(({ answers }) => answers.some((answer) => answer && lacksMoves(answer))).length;
   if (bare === 0) return found;
   const lacking = amountNoun(results) === 'Cost' ? 'cost' : 'legal solution';
   const doubt = `An answer has no moves on ${plural(bare, 'board')}, and a length alone confirms no ${lacking}.`;
   return { state: 'unchecked', sentence: `${doubt} Of the rest: ${found.sentence}` };
+}
+
+/** A solution that a limit kept from its promise agrees with nothing, and disagrees with nothing. */
+function confirmationOfFinished(results: readonly BoardResult[], sources: string): Confirmation {
+  const stopped = results.filter((result) => solutionOf(result, isCutShort)).length;
+  if (stopped === 0) return confirmationOfSolutions(results, sources);
+  const rest = results.map((result) => ({
+    ...result,
+    answers: result.answers.filter((answer) => !answer || !isCutShort(answer)),
+  }));
+  const doubt = `On ${plural(stopped, 'board')}, a limit stopped a search whose solution is legal, but not shown to keep its promise.`;
+  const hasMore = rest.some(({ answers }) => answers.some(isSolved));
+  const more = hasMore ? ` Of the rest: ${confirmationOfSolutions(rest, sources).sentence}` : '';
+  return { state: 'unchecked', sentence: doubt + more };
 }
 
 function confirmationOfSolutions(results: readonly BoardResult[], sources: string): Confirmation {

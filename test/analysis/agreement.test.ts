@@ -12,6 +12,13 @@ test('one strategy is checked against known lengths', () => {
   expect(judge(known, { a: {} }).sentence).toBe('Lengths agree on all 12 boards (checked against the known optimum).');
 });
 
+test('a longer solution that a limit cut short is not said to agree', () => {
+  const stopped = { answer: (board) => ({ moves: detour(board), stoppedBy: 'nodes' }) };
+  const doubt = 'On 12 boards, a limit stopped a search whose solution is legal, but not shown to keep its promise.';
+  expect(judge(known, { stopped })).toMatchObject({ state: 'unchecked', sentence: doubt });
+  expect(judge(known, { a: {}, stopped }).sentence).toContain(`${doubt} Of the rest: Lengths agree on all 12`);
+});
+
 test.each([
   ['one strategy', { a: {} }],
   ['a second strategy that never finishes', { a: {}, b: { answer: () => AT_LIMIT } }],
