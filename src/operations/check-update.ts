@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { fallsShort } from '../analysis/gate/change.js';
 import type { GateReport, GateResult } from '../analysis/gate/gate.js';
 import { wasStoppedByChance } from '../analysis/gate/repeatable.js';
 import { joinEnvironments } from '../experiments/store/environment.js';
@@ -52,6 +53,8 @@ function refuseUpdate(results: readonly GateResult[]): { reason: string; ending:
   // Stored as a limit, such a board would drop out of the gate unseen.
   if (results.some(({ stored, current }) => current?.status === 'limit' && stored.status !== 'limit'))
     return { reason: 'a limit stopped a board that had an answer; raise the limit', ending: 'undecided' };
+  if (results.some(({ outcome, stored, current }) => outcome !== 'passed' && current && fallsShort(stored, current)))
+    return { reason: 'a limit stopped a search short of its stored solution; raise the limit', ending: 'undecided' };
   return undefined;
 }
 

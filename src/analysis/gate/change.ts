@@ -41,14 +41,29 @@ export function findChange(
     return { outcome: 'undecided', reason: `reached the ${record.limit} limit`, weight: 0 };
   }
   const isMoot = byChance && stored.status === record.status;
-  const findings = [isMoot ? undefined : answerChange(stored, answer), lostMoves(stored, record), counts].flatMap(
-    (change) => change ?? [],
-  );
+  const findings = [
+    isMoot ? undefined : answerChange(stored, answer),
+    lostFinish(stored, answer),
+    lostMoves(stored, record),
+    counts,
+  ].flatMap((change) => change ?? []);
   return findings.sort(worstFirst)[0] ?? { outcome: 'passed', weight: 0 };
 }
 
 export function worstFirst(one: Change, other: Change): number {
   return OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome) || other.weight - one.weight;
+}
+
+/** The stored search ran to its end, and a limit now stops it with a worse solution. */
+export function fallsShort(stored: SolveRecord, record: SolveRecord): boolean {
+  if (stored.status !== 'solved' || stored.stoppedBy || !record.stoppedBy) return false;
+  return compareAmounts(amountOf(record) ?? 0, amountOf(stored) ?? 0) > 0;
+}
+
+function lostFinish(stored: SolveRecord, { record, promises }: Answer): Change | undefined {
+  if (!(promises.optimal || promises.deterministic) || !fallsShort(stored, record)) return undefined;
+  const reason = `a limit stopped it at ${describeAnswer(record)}, where it had finished with ${describeAnswer(stored)}`;
+  return { outcome: 'undecided', reason, weight: 0 };
 }
 
 function lostMoves(stored: SolveRecord, record: SolveRecord): Change | undefined {

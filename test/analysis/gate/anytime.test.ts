@@ -35,3 +35,14 @@ test('a search that the clock stopped gates nothing, and is no change to store',
   expect(longer.status).toBe(0);
   expect(tilebench(['check', folder, '--update']).stderr).toContain('is up to date');
 });
+
+test('an update does not store a best-so-far solution over a finished, shorter one', () => {
+  const folder = join(scratchFolder(), 'run');
+  const [boards, file] = [join(scratchFolder(), 'boards.txt'), join(folder, 'runs.jsonl')];
+  writeFileSync(boards, '8 6 7/2 5 4/3 0 1');
+  tilebench(['bench', '--strategies', 'arastar', '--file', boards, '--out', folder]);
+  const stored = readFileSync(file, 'utf8');
+  const { status, stderr } = tilebench(['check', folder, '--update', '--node-limit', '2000']);
+  expect(stderr).toContain('short of its stored solution');
+  expect([status, readFileSync(file, 'utf8')]).toEqual([3, stored]);
+});
