@@ -15,12 +15,12 @@ const MISREADINGS: readonly { fault: Fault; repair(moves: string): string; text:
   {
     fault: 'reverse-order',
     repair: backwards,
-    text: 'It gives the moves in reverse order, last first. Reverse the list after following the parent links, or for a command pass --solver-reversed.',
+    text: 'It gives the moves in reverse order, last first. Reverse the list after following the parent links, or for a command add or drop --solver-reversed.',
   },
   {
     fault: 'from-the-goal',
     repair: reversePath,
-    text: 'It gives the path backwards, ending at the start. Reverse the list, and swap U with D and L with R.',
+    text: 'It gives the path backwards, ending at the start. Reverse the list, and swap U with D and L with R, or for a command pass --solver-reversed --solver-moves tile.',
   },
   {
     fault: 'swapped-axes',
