@@ -152,3 +152,12 @@ test('solve does not pass on a false "unsolvable"', () => {
   const refuted = 'error: it called a solvable board unsolvable';
   expect([stdout.match(/(?<=Answer +)\S.*/g), status]).toEqual([[refuted, 'unsolvable', refuted], 1]);
 });
+
+test("solve gives a plugin's lower bound as its word", () => {
+  const cwd = folderWith({
+    'plugin.mjs': `export const strategies = [{ name: 'mine', optimal: false,
+      prepare: () => ({ solve: () => ({ status: 'solved', moves: 'LRR', stoppedBy: 'time', lowerBound: 3 }) }) }];`,
+  });
+  const { stdout } = tilebench(['solve', '123456708', '--plugin', 'plugin.mjs', '--strategy', 'mine'], { cwd });
+  expect(stdout).toContain('the plugin says that it takes at least 3');
+});

@@ -26,11 +26,10 @@ const NOTATION_NOTES: Record<Notation, string> = {
   positions: 'the cells that the blank visits, from 0',
 };
 
-function boundOf({ lowerBound, costModel }: SolveRecord, formatLength: (length: number) => string): string {
+function boundOf({ lowerBound, costModel, engine }: SolveRecord, formatLength: (length: number) => string): string {
   if (!lowerBound) return '';
-  return costModel
-    ? `; it costs at least ${formatCost(lowerBound)}`
-    : `; it takes at least ${formatLength(lowerBound)}`;
+  const bound = costModel ? `costs at least ${formatCost(lowerBound)}` : `takes at least ${formatLength(lowerBound)}`;
+  return engine === 'plugin' ? `; the plugin says that it ${bound}` : `; it ${bound}`;
 }
 
 function answerOf(record: SolveRecord, optimal: boolean): string {
