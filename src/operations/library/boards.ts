@@ -21,6 +21,8 @@ export interface ListedBoard {
   blank?: number;
   /** The shortest length, where it is stated or was asked for; -1 for unsolvable. */
   optimal?: number;
+  /** Likewise the least cost, under a cost model. */
+  leastCost?: number;
 }
 
 export interface DrawOptions extends SeededOptions, Pick<BoardRequest, 'walk' | 'all' | 'blank'> {
@@ -30,9 +32,10 @@ export interface DrawOptions extends SeededOptions, Pick<BoardRequest, 'walk' | 
 
 const DRAW_OPTIONS = ['size', 'goal', 'count', 'seed', 'depth', 'walk', 'all', 'blank', 'unsolvable'];
 
-export function listed({ id, tiles, puzzle, blank, optimal }: Board): ListedBoard {
+export function listed({ id, tiles, puzzle, blank, optimal, leastCost }: Board): ListedBoard {
   const text = { id, board: formatTiles(tiles, puzzle.columns), goal: formatGoal(puzzle) };
-  return { ...text, ...(blank && { blank }), ...(optimal !== undefined && { optimal }) };
+  const answers = { ...(optimal !== undefined && { optimal }), ...(leastCost !== undefined && { leastCost }) };
+  return { ...text, ...(blank && { blank }), ...answers };
 }
 
 export function unsolvableCount({ unsolvable = 0 }: DrawOptions): number {

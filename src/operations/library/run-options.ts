@@ -17,7 +17,7 @@ interface RunOptions extends SeededOptions, Omit<BoardRequest, keyof SeededOptio
 }
 
 export interface GenerateOptions extends RunOptions, DrawOptions {
-  /** Gives each board its `optimal` length; the limits apply to that search. */
+  /** Gives each board its `optimal` length, or under a cost model its `leastCost`; the limits apply to that search. */
   answers?: boolean;
 }
 

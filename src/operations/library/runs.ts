@@ -60,7 +60,9 @@ export async function generateBoards(options: GenerateOptions): Promise<ListedBo
   const request = { ...rest, ...requestOf(options), unsolvable: unsolvableCount(options) };
   const result = await observed(signal, (observer) => generate(request, observer));
   if (result.ending !== 'pass') throw new Error(result.reason);
-  return result.boards.map((board) => listed(options.answers ? board : { ...board, optimal: undefined }));
+  return result.boards.map((board) =>
+    listed(options.answers ? board : { ...board, optimal: undefined, leastCost: undefined }),
+  );
 }
 
 async function readySolvers({ strategies, plugins, solvers = [], jobs = 1 }: BenchOptions): Promise<SolverRequest> {
@@ -100,10 +102,7 @@ export async function readPlainRun(folder: string): Promise<Run> {
 function plainRun({ description, boards, solvers, limits, against, records }: RunData): Run {
   return rememberOrigin({
     description,
-    boards: boards.map((board) => {
-      const { depth, leastCost } = board;
-      return { ...listed(board), ...(depth !== undefined && { depth }), ...(leastCost !== undefined && { leastCost }) };
-    }),
+    boards: boards.map((board) => ({ ...listed(board), ...(board.depth !== undefined && { depth: board.depth }) })),
     solvers: [...solvers],
     limits,
     ...(against !== undefined && { against }),

@@ -16,7 +16,7 @@ import type { ListedBoard } from './boards.js';
 /** Plain data, with all that judging needs. */
 export interface Run {
   description: string;
-  boards: (ListedBoard & { depth?: number; leastCost?: number })[];
+  boards: (ListedBoard & { depth?: number })[];
   /** What each promised. */
   solvers: Promises[];
   /** Of each record that states none. */

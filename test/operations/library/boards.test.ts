@@ -28,6 +28,14 @@ test('generate adds answers when asked', async () => {
   expect(await node.generate({ count: 1, depth: 9, answers: true })).toMatchObject([{ optimal: 9 }]);
 });
 
+test('under a cost model, the answer is the least cost', async () => {
+  const boards = await node.generate({ size: '2x2', count: 12, depth: 1, cost: 'heavy', answers: true });
+  expect(Object.fromEntries(boards.map(({ board, leastCost }) => [board, leastCost]))).toEqual({
+    '1 2/0 3': 3,
+    '1 0/3 2': 2,
+  });
+});
+
 test('isSolvable heeds the goal', () => {
   expect([isSolvable('2 1/3 0'), isSolvable('2 1/3 0', { goal: '2 1/0 3' })]).toEqual([false, true]);
 });
