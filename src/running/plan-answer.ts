@@ -21,7 +21,9 @@ function summarise({ strategies, heuristics }: Catalog): PluginSummary {
 
 function answerFrom(catalog: Catalog, question: PlanQuestion): PlanAnswer {
   const summary = summarise(addedTo(catalog));
-  const own = [...summary.strategies.map(({ name }) => name), ...summary.heuristics.map(({ name }) => `astar:${name}`)];
+  // A learned heuristic may have `estimateMany` alone, which only preparing it would show; `bwastar` takes either kind.
+  const guided = summary.heuristics.map(({ name, admissible }) => `${admissible ? 'astar' : 'bwastar'}:${name}`);
+  const own = [...summary.strategies.map(({ name }) => name), ...guided];
   const names = [...question.specs, ...(question.withPlugins ? own : [])];
   const specs = names.length === 0 ? [] : parseSpecs(names, catalog);
   for (const puzzle of question.puzzles) {

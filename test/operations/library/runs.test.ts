@@ -72,3 +72,10 @@ test.each([
 ])('%j is refused', async (options, message) => {
   await expect(bench(options)).rejects.toThrow(message);
 });
+
+test('a learned heuristic runs under bwastar unless strategies are named', async () => {
+  const prepare = () => ({ estimateMany: (_, count) => Array(count).fill(0.5) });
+  const plugins = [{ heuristics: [{ name: 'net', admissible: false, prepare }] }];
+  const found = await bench({ count: 1, depth: 4, strategies: [], plugins });
+  expect(found).toMatchObject([{ strategy: 'bwastar:net', status: 'solved' }]);
+});
