@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 import type { CommandSolver, PlannedSolver, SolverRequest } from '../running/planned-solver.js';
-import { InputError, printable } from '../support/input-error.js';
+import { InputError, printable, quote } from '../support/input-error.js';
 import type { Manifest } from './store/manifest.js';
 
 /** Relative to the working directory, and the same on every system. */
@@ -33,11 +33,21 @@ function withStoredPromise(solver: CommandSolver, { solvers }: Manifest): Comman
   return promise === undefined ? solver : { ...solver, promise };
 }
 
+/** A plugin that was an object has no path to store. */
+function refuseLostPlugin({ plugins, solvers }: Manifest, given: SolverRequest): void {
+  const lost = solvers.find(({ builtIn, command }) => !builtIn && !command);
+  if (!lost || plugins.length > 0 || given.plugins || given.strategies) return;
+  throw new InputError(
+    `${quote(lost.name)} came from a plugin that a program gave as an object, which a run cannot store. Give it again: in plugins, or as a module with --plugin.`,
+  );
+}
+
 /**
  * The solvers of a stored run, with whatever the user gave in their place. This is the only way from a manifest to
  * code that runs, so it is where a run from a stranger is stopped.
  */
 export function restoreSolvers(manifest: Manifest, given: SolverRequest, trust = false): SolverRequest {
+  refuseLostPlugin(manifest, given);
   const plugins = given.plugins ? [] : manifest.plugins;
   const commands = given.commands ? [] : manifest.solvers.flatMap(({ command }) => command ?? []);
   const untrusted = [

@@ -79,3 +79,9 @@ test('a learned heuristic runs under bwastar unless strategies are named', async
   const found = await bench({ count: 1, depth: 4, strategies: [], plugins });
   expect(found).toMatchObject([{ strategy: 'bwastar:net', status: 'solved' }]);
 });
+
+test('a run that was made with an object asks for that plugin again', async () => {
+  const advice = '"liar" came from a plugin that a program gave as an object';
+  await expect(bench({ out, resume: true })).rejects.toThrow(advice);
+  expect(tilebench(['check', out])).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
