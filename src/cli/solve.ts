@@ -69,8 +69,8 @@ function offerAnytime(board: Board, isOneOfSeveral: boolean): void {
 async function solve(words: string[], flags: SolveFlags): Promise<void> {
   const boards = await boardsOf(words, flags);
   let beyondReach: Board | undefined;
-  const onRecord: Observer['onRecord'] = (record, board, optimal = false) => {
-    showSolution(record, board, { ...flags, optimal, several: boards.length > 1 });
+  const onRecord: Observer['onRecord'] = (record, board, standing) => {
+    showSolution(record, board, { ...flags, ...standing, several: boards.length > 1 });
     const stoppedAuto = record.strategy === 'auto' && record.status === 'limit' && !board.puzzle.costs;
     if (stoppedAuto && mayBeOutOfReach(board.puzzle, board.tiles, record.expanded ?? 0)) beyondReach ??= board;
   };

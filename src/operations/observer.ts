@@ -2,6 +2,13 @@ import type { Board } from '../puzzle/board.js';
 import type { Notice } from '../search/services.js';
 import type { SolveRecord } from '../solving/record.js';
 
+export interface Standing {
+  /** The solution is proved shortest. */
+  optimal: boolean;
+  /** No user's code took part, so the record's `lowerBound` is a proof. */
+  builtIn: boolean;
+}
+
 /** All that an operation says and hears while it runs. It never prints, sets an exit code or handles a signal. */
 export interface Observer {
   /** Ends the solvers early. What is finished is kept and returned. */
@@ -12,8 +19,8 @@ export interface Observer {
   onStart?: (total: number) => void;
   onStep?: (solverName: string) => void;
   onNotice?: (notice: Notice, solverName: string) => void;
-  /** `optimal`, from `solve`, says that the solution is proved shortest. */
-  onRecord?: (record: SolveRecord, board: Board, optimal?: boolean) => void;
+  /** Only `solve` gives a `standing`. */
+  onRecord?: (record: SolveRecord, board: Board, standing?: Standing) => void;
 }
 
 export type Ending = 'pass' | 'fail' | 'undecided' | 'interrupted';

@@ -35,7 +35,7 @@ export async function solveBoards(options: SolveBoardsOptions, observer: Observe
     const { optimal, breach } = standingOf(record, board, promises);
     if (breach) observer.warn?.(`board ${quote(board.id)}: ${quote(promises.name)} ${breach}`);
     brokePromise ||= breach !== undefined;
-    observer.onRecord?.(record, board, optimal);
+    observer.onRecord?.(record, board, { optimal, builtIn: promises.builtIn });
   };
 
   const isQuick = boards.length <= MOST_QUICK_BOARDS && boards.every((board) => board.tiles.length <= 9);

@@ -78,3 +78,9 @@ test.skipIf(process.platform === 'win32')('Ctrl-C keeps what is done, exits 130 
   expect([status, jsonLines(stdout).map(({ length }) => length)]).toEqual([130, [5]]);
   expect(() => process.kill(-child.pid, 0)).toThrow('ESRCH');
 });
+
+test("a lower bound that rests on a plugin's heuristic is given as its word", () => {
+  const words = ['solve', '867254301', '--plugin', 'examples/heuristic.mjs', '--node-limit', '10', '--strategy'];
+  expect(tilebench([...words, 'astar:gaschnig']).stdout).toMatch(/limit; the plugin says that it takes at least/);
+  expect(tilebench([...words, 'astar']).stdout).toMatch(/limit; it takes at least/);
+});

@@ -1,6 +1,7 @@
 import { type MOVE_NOTATIONS, writeMoves } from '../../formats/moves.js';
 import { unsolvableHint } from '../../formats/read/boards/goal.js';
 import { drawBoard } from '../../formats/write/drawing.js';
+import type { Standing } from '../../operations/observer.js';
 import { type Board, formatTiles, swapBlank } from '../../puzzle/board.js';
 import { formatCost } from '../../puzzle/costs.js';
 import { goalName } from '../../puzzle/puzzle.js';
@@ -26,13 +27,17 @@ const NOTATION_NOTES: Record<Notation, string> = {
   positions: 'the cells that the blank visits, from 0',
 };
 
-function boundOf({ lowerBound, costModel, engine }: SolveRecord, formatLength: (length: number) => string): string {
+function boundOf(
+  { lowerBound, costModel }: SolveRecord,
+  builtIn: boolean | undefined,
+  formatLength: (length: number) => string,
+): string {
   if (!lowerBound) return '';
   const bound = costModel ? `costs at least ${formatCost(lowerBound)}` : `takes at least ${formatLength(lowerBound)}`;
-  return engine === 'plugin' ? `; the plugin says that it ${bound}` : `; it ${bound}`;
+  return builtIn ? `; it ${bound}` : `; the plugin says that it ${bound}`;
 }
 
-function answerOf(record: SolveRecord, optimal: boolean): string {
+function answerOf(record: SolveRecord, { optimal, builtIn }: Partial<Standing>): string {
   switch (record.status) {
     case 'solved': {
       const { stoppedBy } = record;
@@ -40,12 +45,12 @@ function answerOf(record: SolveRecord, optimal: boolean): string {
       const moves = plural(record.length ?? 0, 'move') + cost;
       if (!stoppedBy) return `${moves}, ${optimal ? 'optimal' : 'not known to be optimal'}`;
       const cause = stoppedBy === 'interrupt' ? 'Ctrl-C' : `the ${stoppedBy === 'nodes' ? 'node' : stoppedBy} limit`;
-      return `${moves}, the best found before ${cause}${boundOf(record, formatCount)}`;
+      return `${moves}, the best found before ${cause}${boundOf(record, builtIn, formatCount)}`;
     }
     case 'unsolvable':
       return 'unsolvable';
     case 'limit': {
-      const bound = boundOf(record, (length) => plural(length, 'move'));
+      const bound = boundOf(record, builtIn, (length) => plural(length, 'move'));
       return `no answer within the ${record.limit === 'nodes' ? 'node' : record.limit} limit${bound}`;
     }
     case 'gave-up':
@@ -65,7 +70,7 @@ function describeWork({ strategy, resolved, expanded, generated, timeMs }: Solve
 export function showSolution(
   record: SolveRecord,
   board: Board,
-  options: SolutionOptions & { optimal: boolean; several: boolean },
+  options: SolutionOptions & Partial<Standing> & { several: boolean },
 ): void {
   const { tiles, puzzle, blank = 0 } = board;
   const hint = record.status === 'unsolvable' && options.goal === undefined ? unsolvableHint(board) : undefined;
@@ -80,7 +85,7 @@ export function showSolution(
   const lines = [
     `Board   ${written(tiles)}${options.several ? ` (id ${printable(record.id)})` : ''}`,
     `Goal    ${written(puzzle.goal)}${goalNote ? ` (${goalNote})` : ''}`,
-    `Answer  ${paint('bold', answerOf(record, options.optimal))}`,
+    `Answer  ${paint('bold', answerOf(record, options))}`,
   ];
   if (record.moves) lines.push(`Moves   ${writeMoves(record.moves, board, notation)} (${NOTATION_NOTES[notation]})`);
   if (record.status !== 'unsolvable') lines.push(`Search  ${describeWork(record)}`);
