@@ -21,7 +21,9 @@ test.each([
 });
 
 test.each([
-  ...BUILT_IN.heuristics.map(({ name }) => name).filter((name) => !/^(pdb-|max)/.test(name)),
+  ...BUILT_IN.heuristics
+    .filter(({ name, admissible }) => admissible !== false && !/^(pdb-|max)/.test(name))
+    .map(({ name }) => name),
   'max:of=linear-conflict/pdb',
 ])('%s is admissible and consistent on 3x3', async (heuristic) => {
   expect(await audit({ heuristic })).toMatchObject({

@@ -17,7 +17,7 @@ function run(args, plugin, fault = '') {
   return tilebench(args, { cwd: folder, env });
 }
 
-const IN_TIMER = 'process.resourceUsage = () => { throw new Error("planted") }';
+const IN_TIMER = 'process.cpuUsage = () => { throw new Error("planted") }';
 const AT_START = 'throw new Error("planted")';
 
 test.each([

@@ -31,13 +31,13 @@ test.each(BUILT_IN.strategies.map(({ name }) => name))('%s is plain when the hos
 });
 
 test.each([
-  ['fastest', 'wasm'],
-  ['plain', 'plain'],
-])('auto, asked for %s, climbs to %s', async (engine, expected) => {
+  ['fastest', 'wasm', 'idastar:manhattan'],
+  ['plain', 'plain', 'idastar:manhattan:prune=automaton'],
+])('auto, asked for %s, climbs to %s', async (engine, expected, rung) => {
   const solver = await solverFor('auto', sized('7x7'), { engine });
   const reversed = Uint8Array.from({ length: 49 }, (_, cell) => 48 - cell);
   const outcome = await solver.solve(reversed, { ...NO_LIMITS, expansions: 3_000_000 });
-  expect([outcome.resolved, solver.engine]).toEqual(['idastar:manhattan', expected]);
+  expect([outcome.resolved, solver.engine]).toEqual([rung, expected]);
 });
 
 test('helper threads are told the preference', async () => {
