@@ -45,6 +45,8 @@ export default defineConfig({
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         comments: false,
+        // Less text is parsed sooner. Names stay, for the stack traces of TILEBENCH_DEBUG.
+        minify: { compress: true, mangle: false },
         codeSplitting: { groups: [{ name: 'core', test: /[\\/]cli[\\/](solve|commands)\.js$|package-files\.js$/ }] },
       },
     },

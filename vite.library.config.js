@@ -1,25 +1,40 @@
-// `summarise` and `parseBoards` are synchronous, so `import 'tilebench'` must load them. This rewrites each as one module,
-// with only the parts of its libraries that it uses. What `solve` loads anyway stays outside, so no class has two copies.
-import { isAbsolute, resolve } from 'node:path';
+// Rewrites dist/index.js as a few large modules, as vite.cli.config.js does the commands: `import 'tilebench'` would
+// otherwise load 150. What the library loads lazily is in the same build, so that it has one copy of every class.
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-const folder = fileURLToPath(new URL('dist/operations/library/', import.meta.url));
-const OUTSIDE =
-  /[\\/]dist[\\/](support|puzzle|search|catalog|solving|boards(?![\\/]random)|formats[\\/]read(?![\\/]shape[\\/]table))[\\/]/;
+const folder = fileURLToPath(new URL('dist/', import.meta.url));
 
 export default defineConfig({
   publicDir: false,
+  ssr: {
+    external: true,
+    noExternal: [
+      'env-paths',
+      'is-safe-filename',
+      'fastest-levenshtein',
+      'papaparse',
+      'seedrandom',
+      'simple-statistics',
+    ],
+  },
   build: {
-    target: 'es2023',
+    ssr: true,
+    target: 'node20',
     outDir: folder,
     emptyOutDir: false,
-    minify: false,
-    license: { fileName: 'licenses.md' },
-    lib: { entry: { boards: `${folder}boards.js`, summary: `${folder}summary.js` }, formats: ['es'] },
+    license: { fileName: 'library/licenses.md' },
     rolldownOptions: {
-      external: (id, importer) => OUTSIDE.test(isAbsolute(id) || !importer ? id : resolve(importer, '..', id)),
-      output: { comments: false },
+      input: `${folder}index.js`,
+      preserveEntrySignatures: 'strict',
+      // Modules that a command loads lazily are needed at once here.
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        // The package's files are found relative to a chunk, which must lie one folder below dist/.
+        chunkFileNames: 'library/[name]-[hash].js',
+        comments: false,
+        codeSplitting: { groups: [{ name: 'core', tags: ['$initial'], test: /^(?!.*[\\/]dist[\\/]index\.js$)/ }] },
+      },
     },
   },
 });
