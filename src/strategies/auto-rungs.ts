@@ -1,7 +1,7 @@
 import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
 import { MOST_PATTERN_CELLS } from '../heuristics/pattern-database/cell-sets.js';
-import { type PatternHeuristic, pdb, pdb78, pdb555, pdbCompound } from '../heuristics/pattern-database/heuristics.js';
+import { type PatternHeuristic, pdb, pdb78, pdb555 } from '../heuristics/pattern-database/heuristics.js';
 import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern-database/partitions.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Setup, StrategySetup } from '../search/contract.js';
@@ -69,14 +69,13 @@ class Ladder {
     }
     if (puzzle.goal.length <= 20) return firstOf(() => this.withTables(4, pdb), untabled);
     if (formatSize(puzzle) !== '5x5') return [...firstOf(() => snake(3, 4), untabled), ...this.threaded(4, pdb)];
-    // The compound uses the tables of `pdb` too. A plain search ranks all its patterns afresh, and so gains nothing.
+    // `pdb-compound` is no rung: it makes fewer nodes than `pdb`, but in more time.
     const tabled = firstOf(
       () => this.threaded(5, pdb),
       () => snake(4, 5),
       () => snake(3, 4),
     );
-    const compound = this.isPlain ? [] : this.threaded(6, pdbCompound);
-    return [...this.withoutTables(linearConflict, 1.5e-5), ...tabled, ...compound];
+    return [...this.withoutTables(linearConflict, 1.5e-5), ...tabled];
   }
 
   private withoutTables(heuristic: Heuristic, msPerExpansion: number): Rung[] {
