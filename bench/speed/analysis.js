@@ -9,7 +9,7 @@ import { summarise } from '../../dist/analysis/summary.js';
 import { manifestText } from '../../dist/experiments/store/manifest.js';
 import { describeMachine } from '../../dist/node/machine.js';
 import { selectBoards } from '../../dist/node/select-boards.js';
-import { planContenders } from '../../dist/running/plan.js';
+import { planSolvers } from '../../dist/running/plan.js';
 import { runSchedule } from '../../dist/running/schedule.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -19,16 +19,16 @@ const RUNS = 40;
 const SELF_CASES = [['bfs', 12], ['bibfs'], ['astar'], ['idastar']];
 const REPORT_STRATEGIES = ['bibfs', 'astar', 'idastar', 'idastar:kernel=js'];
 
-async function solveAll(boards, contenders, options) {
+async function solveAll(boards, solvers, options) {
   const records = [];
-  const onRecord = (record, _, contender) => records.push({ ...record, strategy: contender.label ?? contender.name });
-  await runSchedule({ boards, contenders, limits: LIMITS, jobs: 1, ...options, onRecord });
+  const onRecord = (record, _, solver) => records.push({ ...record, strategy: solver.label ?? solver.name });
+  await runSchedule({ boards, solvers, limits: LIMITS, jobs: 1, ...options, onRecord });
   return records;
 }
 
 async function plan(strategies, request) {
   const selection = await selectBoards({ size: '3x3', ...request });
-  return { boards: selection.boards, contenders: await planContenders({ strategies }, selection, LIMITS, () => {}) };
+  return { boards: selection.boards, solvers: await planSolvers({ strategies }, selection, LIMITS, () => {}) };
 }
 
 /** Each run is what `bench` does, with the same strategy in two processes. */
@@ -36,11 +36,11 @@ export async function selfComparison() {
   const steps = [];
   for (let run = 0; run < RUNS; run++) {
     const [strategy, depth] = SELF_CASES[run % SELF_CASES.length];
-    const { boards, contenders } = await plan([strategy], { count: 100, seed: `self ${run}`, depth });
-    const twins = ['first', 'second'].map((label) => ({ ...contenders[0], label }));
+    const { boards, solvers } = await plan([strategy], { count: 100, seed: `self ${run}`, depth });
+    const twins = ['first', 'second'].map((label) => ({ ...solvers[0], label }));
     const records = await solveAll(boards, twins, { measure: true });
-    const solvers = twins.map((twin) => ({ ...twin, name: twin.label }));
-    steps.push(...summarise({ boards, solvers, records }).steps);
+    const named = twins.map((twin) => ({ ...twin, name: twin.label }));
+    steps.push(...summarise({ boards, solvers: named, records }).steps);
   }
   const different = steps.filter(({ verdict }) => verdict !== 'cannot-tell').length;
   const ratios = steps.map(({ ratio }) => ratio);
@@ -52,7 +52,7 @@ export async function selfComparison() {
   };
 }
 
-function store(folder, boards, contenders, records) {
+function store(folder, boards, solvers, records) {
   const ids = new Set(boards.map(({ id }) => id));
   const manifest = {
     description: `${boards.length} uniform 3x3 boards`,
@@ -66,7 +66,7 @@ function store(folder, boards, contenders, records) {
     memoryFollowsMachine: false,
     shard: null,
     plugins: [],
-    solvers: contenders.map(({ source, ...promises }) => promises),
+    solvers: solvers.map(({ source, ...promises }) => promises),
     boards,
   };
   mkdirSync(folder);
@@ -94,12 +94,12 @@ function measureReport(folder) {
 }
 
 export async function largeReport() {
-  const { boards, contenders } = await plan(REPORT_STRATEGIES, { count: 25_000, seed: 'report' });
-  const records = await solveAll(boards, contenders, { measure: false, jobs: 2 });
+  const { boards, solvers } = await plan(REPORT_STRATEGIES, { count: 25_000, seed: 'report' });
+  const records = await solveAll(boards, solvers, { measure: false, jobs: 2 });
   const scratch = mkdtempSync(join(tmpdir(), 'tilebench-report-'));
   try {
     const [small, large] = [2500, 25_000].map((count) => {
-      store(join(scratch, String(count)), boards.slice(0, count), contenders, records);
+      store(join(scratch, String(count)), boards.slice(0, count), solvers, records);
       return measureReport(join(scratch, String(count)));
     });
     const work = 'HTML report on 100,000 records';

@@ -14,8 +14,8 @@ test.each([
   [{ size: '2x3' }, ['idastar'], []],
   [{ suite: 'fifteen' }, ['idastar'], []],
 ])('on %o, %j are joined by %j', async (request, names, added) => {
-  const lineup = withSecondOpinion(names.map(solver), await selectBoards(request), LIMITS);
-  expect(lineup.slice(names.length).map(({ name }) => name)).toEqual(added);
+  const solvers = withSecondOpinion(names.map(solver), await selectBoards(request), LIMITS);
+  expect(solvers.slice(names.length).map(({ name }) => name)).toEqual(added);
 });
 
 test("built-in strategies get a node limit alone, and users' solvers a time limit alone", () => {
