@@ -23,6 +23,7 @@ function record(name) {
 try {
   for (const file of readdirSync('bench/experiments')) record(basename(file, '.json'));
   tilebench('report', 'results/eight', '--out', 'results/eight.svg', '--plot', 'nodes-by-depth');
+  tilebench('report', 'results/heavy-bounded', '--out', 'results/heavy-bounded.svg', '--plot', 'nodes-by-weight');
   node('bench/speed/main.js', '--save');
 } catch (error) {
   // A step that failed has said why.
