@@ -35,7 +35,7 @@ export const HEURISTICS: readonly HeuristicEntry[] = [
   entry(pdb663, '4x4', 'Patterns of six, six and three tiles', 'Felner, Korf and Hanan 2004'),
   entry(pdb78, '4x4', 'Patterns of seven and eight tiles', 'Korf and Felner 2002'),
   entry(pdb6666, '5x5', 'Four patterns of six tiles', 'Korf and Felner 2002'),
-  entry(pdbCompound, '5x5', 'The largest of five 6-6-6-6 partitions', "Clausecker's 24puzzle"),
+  entry(pdbCompound, '5x5', 'The larger of two 6-6-6-6 partitions', "Clausecker's 24puzzle"),
   entry(farFirst, 'all', "anytime's guide, which puts far tiles first; it may overestimate"),
   entry(maximum, 'theirs', 'The largest of several heuristics'),
 ];

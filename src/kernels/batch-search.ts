@@ -43,12 +43,16 @@ export class BatchSearch {
     const { nodeBytes, candidateBytes, rowBytes, labels } = this.layout;
     // Each depth holds its nodes, and then their candidates: at most four each.
     const perNode = nodeBytes + MOVE_COUNT * candidateBytes;
-    const widest = Math.min(WIDEST_BATCH, Math.floor((WORKSPACE_BYTES - scratch) / bound / perNode) - 1);
+    const widest = Math.min(
+      this.part.widest ?? WIDEST_BATCH,
+      Math.floor((WORKSPACE_BYTES - scratch) / bound / perNode) - 1,
+    );
     if (widest < 1 || bound >= MOST_DEPTHS) throw new LimitReached('memory');
     const depthBytes = (widest + 1) * perNode;
     const candidatesOffset = widest * nodeBytes;
     this.depthBytes = depthBytes;
 
+    if (meter.expanded === 0) this.part.beginSolve?.();
     meter.expand();
     for (let cell = 0; cell < tiles.length; cell++) this.bytes[scratch + NODE.board + cell] = labels[tiles[cell]];
     const slack = this.part.startAt(tiles, bound, this.rootPart);

@@ -69,13 +69,14 @@ export function generateKernel(layout: Layout, part: KernelPart): string {
     ${set('row', load(and('word', LANE_BITS)))}
     ${set('word', and('word', -1 << SLACK_SHIFT))}
     ${slide}
-    ${copy('node', 'parent', partOffset, nodeBytes - partOffset)}
+    ${code.inherits === false ? '' : copy('node', 'parent', partOffset, nodeBytes - partOffset)}
     ${code.commit ?? ''}
     ${expand}
     ${set('in', add('in', candidateBytes))}
     ${set('node', add('node', nodeBytes))}`;
 
   return `
+    ${code.functions ?? ''}
     (func (export "expandRoot") (param $node i32) (param $row i32) (param $slack i32) (param $out i32) (result i32)
       (local $in i32) (local $end i32) ${start}
       ${set('word', shiftLeft('slack', SLACK_SHIFT))}

@@ -10,14 +10,15 @@ import { conflictPart } from './conflict-part.js';
 import { generateKernel, type KernelExports } from './generator.js';
 import { type KernelPart, planLayout, writeTables } from './layout.js';
 import { manhattanPart } from './manhattan-part.js';
+import { memoPart } from './memo-part.js';
 import { patternPart } from './pattern-part.js';
 import { walkingPart } from './walking-part.js';
 
-function partFor({ puzzle, heuristic, estimator }: BoundedTask): KernelPart {
+function partFor({ puzzle, heuristic, estimator, thread }: BoundedTask): KernelPart {
   if (estimator instanceof ManhattanDistance) return manhattanPart(estimator, puzzle);
   if (estimator instanceof LinearConflict) return conflictPart(estimator, puzzle);
   if (estimator instanceof WalkingDistance) return walkingPart(estimator);
-  if (estimator instanceof PatternDatabase) return patternPart(estimator);
+  if (estimator instanceof PatternDatabase) return memoPart(estimator, puzzle, thread) ?? patternPart(estimator);
   throw new TypeError(`the estimator of ${heuristic} has no kernel part`);
 }
 

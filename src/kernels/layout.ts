@@ -64,6 +64,10 @@ export interface PartCode {
   constants?: Record<string, readonly number[]>;
   /** Given the vector of tiles that would slide: what to add to `steps`. Only the carry into the slack counts. */
   charge?(tiles: string): string;
+  /** Functions that the rest of its code calls. */
+  functions?: string;
+  /** False where `commit` writes all of the part's bytes, so that they need no copy. */
+  inherits?: boolean;
   /** Runs when `$node` has been copied from its parent, for the candidate at `$in`. */
   commit?: string;
   /** Runs in place of `commit` when `$node` is a root. */
@@ -80,10 +84,14 @@ export interface KernelPart {
   tables?: Uint8Array;
   nodeBytes: number;
   candidateBytes: number;
+  /** Its widest batch, if that is below WIDEST_BATCH. */
+  widest?: number;
   /** Its share of a row's `steps`, from TILE_BYTE up. */
   step?(blank: number, move: number): number;
   /** Fills the part's area of the workspace. */
   install?(area: DataView, layout: Layout): void;
+  /** Runs before the first iteration of each solve, in the first thread. */
+  beginSolve?(): void;
   /** Fills the part's bytes of a root node, and gives the slack for its word. */
   startAt(tiles: Uint8Array, bound: number, node: DataView): number;
   code(layout: Layout): PartCode;

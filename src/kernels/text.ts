@@ -19,6 +19,7 @@ export const or = binary('i32.or');
 export const xor = binary('i32.xor');
 export const shiftLeft = binary('i32.shl');
 export const shiftRight = binary('i32.shr_u');
+export const differs = binary('i32.ne');
 export const isAbove = binary('i32.gt_u');
 export const unary = (instruction: string, value: Operand): string => `(${instruction} ${operand(value)})`;
 export const set = (local: string, value: Operand): string => `(local.set $${local} ${operand(value)})`;
@@ -27,10 +28,19 @@ export function declare(type: 'i32' | 'v128', locals: readonly string[]): string
   return locals.map((name) => `(local $${name} ${type})`).join(' ');
 }
 
+/** The `width` bits of `value` from bit `shift` up. */
+export const bitField = (value: Operand, shift: Operand, width: number): string =>
+  and(shiftRight(value, shift), 2 ** width - 1);
+
 /** Runs `body` while the local `cursor` is below `end`. The body advances it. */
 export function whileBelow(cursor: string, end: Operand, body: string): string {
   const test = isAbove(end, cursor);
   return `(if ${test} (then (loop ${body} (br_if 0 ${test}))))`;
+}
+
+/** Runs `body` with the local `cursor` at each item of `bytes`, from `first` to `end`. */
+export function forEachItem(cursor: string, first: Operand, end: Operand, bytes: number, body: string): string {
+  return `${set(cursor, first)} ${whileBelow(cursor, end, `${body} ${set(cursor, add(cursor, bytes))}`)}`;
 }
 
 export interface MemoryAccess {

@@ -1,7 +1,7 @@
 import { linearConflict } from '../heuristics/linear-conflict.js';
 import { manhattan } from '../heuristics/manhattan.js';
 import { MOST_PATTERN_CELLS } from '../heuristics/pattern-database/cell-sets.js';
-import { type PatternHeuristic, pdb, pdb78, pdb555 } from '../heuristics/pattern-database/heuristics.js';
+import { type PatternHeuristic, pdb, pdb78, pdb555, pdbCompound } from '../heuristics/pattern-database/heuristics.js';
 import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern-database/partitions.js';
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Setup, StrategySetup } from '../search/contract.js';
@@ -18,6 +18,8 @@ export interface Rung {
   height: number;
   setupMs: number;
   msPerExpansion: number;
+  /** It is not many times as fast as the rung below, so even a hard board must pay for it in full. */
+  isSlightGain?: boolean;
 }
 
 const KERNEL_MS = 100;
@@ -30,6 +32,8 @@ const MOST_THREADS = 16;
 const THREAD_BYTES = 32 * 2 ** 20;
 /** Left for Node itself and the rungs below, or a quarter of a smaller limit. */
 const PROCESS_BYTES = 128 * 2 ** 20;
+/** What the rung of `pdb` on 5x5 may still hold when the next is set up. */
+const SINGLE_BYTES = 112 * 2 ** 20;
 const PRUNED = { prune: 'automaton' };
 
 /** Gives the rungs that a host can afford, each as a list of one or none. */
@@ -69,8 +73,9 @@ class Ladder {
     }
     if (puzzle.goal.length <= 20) return firstOf(() => this.withTables(4, pdb), untabled);
     if (formatSize(puzzle) !== '5x5') return [...firstOf(() => snake(3, 4), untabled), ...this.threaded(4, pdb)];
-    // `pdb-compound` is no rung: it makes fewer nodes than `pdb`, but in more time.
+    const top = this.threaded(6, pdbCompound, SINGLE_BYTES).map((rung) => ({ ...rung, isSlightGain: true }));
     const tabled = firstOf(
+      () => (top.length > 0 ? [...this.withTables(5, pdb), ...top] : []),
       () => this.threaded(5, pdb),
       () => snake(4, 5),
       () => snake(3, 4),
@@ -84,22 +89,30 @@ class Ladder {
   }
 
   /** With as many threads as there are cores, and room. */
-  private threaded(height: number, heuristic: PatternHeuristic): Rung[] {
+  private threaded(height: number, heuristic: PatternHeuristic, heldBytes = 0): Rung[] {
     const { startHelper, cores = 1 } = this.services;
     for (let threads = startHelper ? Math.min(cores, MOST_THREADS) : 1; threads > 1; threads >>= 1) {
-      const rungs = this.withTables(height, heuristic, { threads: String(threads) });
+      const rungs = this.withTables(height, heuristic, { threads: String(threads) }, heldBytes);
       if (rungs.length > 0) return rungs;
     }
-    return this.withTables(height, heuristic);
+    return this.withTables(height, heuristic, {}, heldBytes);
   }
 
-  private withTables(height: number, heuristic: PatternHeuristic, own: Setup['parameters'] = {}): Rung[] {
+  private withTables(
+    height: number,
+    heuristic: PatternHeuristic,
+    own: Setup['parameters'] = {},
+    heldBytes = 0,
+  ): Rung[] {
     const parameters = { ...own, ...PRUNED };
     const threads = Number(own.threads ?? 1);
-    const services = { ...this.services, memoryBytes: this.memoryBytes - (threads - 1) * THREAD_BYTES };
+    const services = { ...this.services, memoryBytes: this.memoryBytes - heldBytes - (threads - 1) * THREAD_BYTES };
     let setupMs = KERNEL_MS + AUTOMATON_MS;
     try {
-      for (const { name, entries, bytes, space } of heuristic.plan(this.puzzle, { parameters, services }).tables) {
+      const { tables, memo } = heuristic.plan(this.puzzle, { parameters, services });
+      // The search itself plans under the whole limit, and would take the memo that has no room here.
+      if (!memo && heuristic.plan(this.puzzle, { parameters }).memo) return [];
+      for (const { name, entries, bytes, space } of tables) {
         setupMs += services.tables?.has(name)
           ? bytes * LOAD_MS_PER_BYTE
           : entries * (BUILD_MS_PER_ENTRY + BUILD_MS_PER_BLOCK / space.orders);

@@ -62,7 +62,6 @@ class AutoSolver implements Solver {
     const done: Progress = { expanded: 0, generated: 0, lowerBound: 0 };
     const isHard = looksHard(this.distance, tiles);
     const seen = ++this.boards / (this.services.boardCount ?? 1);
-    const share = Math.max(LEAST_SHARE, Math.min(isHard ? HARD_SHARE : 1, seen));
     let warned = false;
     const shouldStop = (progress: Partial<Progress> = {}): boolean => {
       const total = sum(done, progress);
@@ -76,6 +75,7 @@ class AutoSolver implements Solver {
     for (;;) {
       const { rung } = this;
       const above = this.rungAbove(limits);
+      const share = Math.max(LEAST_SHARE, Math.min(isHard && !above?.isSlightGain ? HARD_SHARE : 1, seen));
       const budget = above ? Math.ceil((above.setupMs * share) / rung.msPerExpansion) - this.spent : Infinity;
       const left = limits.expansions - done.expanded;
       const outcome = await this.solver.solve(tiles, {

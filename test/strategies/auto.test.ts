@@ -53,7 +53,7 @@ test('the top rung has the strongest tables that fit, with room to build them un
   expect(top(4, { memoryBytes: 400 * 2 ** 20 })).toBe('idastar:pdb:prune=automaton');
   expect(top(4, { memoryBytes: 400 * 2 ** 20, tables: allCached })).toBe('idastar:pdb-7-8:prune=automaton');
   expect(top(4, { memoryBytes: 2 ** 20 })).toBe('idastar:manhattan');
-  expect(top(5, {})).toBe('idastar:pdb:prune=automaton');
+  expect(top(5, {})).toBe('idastar:pdb-compound:prune=automaton');
   expect(top(5, { memoryBytes: 300 * 2 ** 20 })).toBe('idastar:pdb:prune=automaton');
 });
 
@@ -69,7 +69,7 @@ test('a short time limit passes over tables that take longer to build, but not o
   const limits = { ...NO_LIMITS, timeMs: 1000, expansions: 8e6 };
   expect((await solver.solve(uniformTiles(square(5), seededRandom('far')), limits)).status).toBe('limit');
   expect(tables.filled.filter((name) => name.split('.').length > 4)).toEqual([]);
-  expect(top(5, { tables: allCached }, 1000)).toBe('idastar:pdb:prune=automaton');
+  expect(top(5, { tables: allCached }, 1000)).toBe('idastar:pdb-compound:prune=automaton');
 });
 
 test('on 5x5, every table that it builds is one that the top rung uses', () => {

@@ -107,7 +107,7 @@ export async function loadDatabase(
   if (services.sharedMemory) return new PatternDatabase(plan, services.sharedMemory);
   let memory: TableMemory;
   try {
-    memory = allocateMemory(plan.memoryBytes, shared);
+    memory = allocateMemory(plan.memo?.end ?? plan.memoryBytes, shared);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new InputError(`the system will not give the ${formatBytes(plan.memoryBytes)} that these tables need`);

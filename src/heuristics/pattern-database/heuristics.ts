@@ -47,7 +47,8 @@ function patternHeuristic(
     const needed = peakBytes(planned, setup.services?.tables) + automatonBytes(puzzle, setup.parameters);
     if (planned.memoryBytes > MOST_MEMORY_BYTES) throw refuse(formatBytes(needed), false);
     if (needed > limit) throw refuse(formatBytes(needed), true);
-    return planned;
+    const memoBytes = planned.memo ? planned.memo.end - planned.memoryBytes : 0;
+    return needed + memoBytes > limit ? { ...planned, memo: undefined } : planned;
   };
   return {
     name,

@@ -15,14 +15,8 @@ export const DRAWINGS = {
   'pdb-6-6-6-6': ['.AABB', 'AAABB', 'CCABB', 'CCDDD', 'CCDDD'],
 } as const;
 
-/** Those of `pdb-compound`: Korf and Felner's, and four from `small-compound.cat` of Clausecker's 24puzzle. */
-export const COMPOUND_DRAWINGS = [
-  DRAWINGS['pdb-6-6-6-6'],
-  ['.AABB', 'AABBB', 'AABCC', 'DDDCC', 'DDDCC'],
-  ['.ABBB', 'AABBB', 'ACCDD', 'ACCDD', 'ACCDD'],
-  ['.AABB', 'AACCB', 'AACCB', 'DDDCB', 'DDDCB'],
-  ['.ABBB', 'AABBB', 'ACCCD', 'ACCCD', 'ADDDD'],
-] as const;
+/** Those of `pdb-compound`: Korf and Felner's, and one from `small-compound.cat` of Clausecker's 24puzzle. */
+export const COMPOUND_DRAWINGS = [DRAWINGS['pdb-6-6-6-6'], ['.AABB', 'AACCB', 'AACCB', 'DDDCB', 'DDDCB']] as const;
 
 /** Fits a drawing to the goal: reflected to the corner nearest the blank's home, where the blank then slides, across and down. */
 export function fitDrawing(drawing: readonly string[], { rows, columns, goal }: Puzzle): Partition {

@@ -54,11 +54,12 @@ export class PatternSpace {
   readonly low: number;
   readonly high: number;
   readonly shiftRows: number;
+  readonly recordBytes: number;
+  readonly records: number;
+  /** Where the records end. */
+  readonly shifts: number;
   readonly end: number;
   private readonly cells: number;
-  private readonly recordBytes: number;
-  private readonly records: number;
-  private readonly shifts: number;
   private readonly shiftPairs: [number, number][] = [];
 
   constructor(

@@ -3,6 +3,7 @@ import { factorial } from '../../puzzle/ranking.js';
 import { WORKSPACE_BYTES } from '../../search/depth-first/workspace.js';
 import type { TableCache } from '../../search/services.js';
 import { CellSets, countSets, lowestCell, symmetries } from './cell-sets.js';
+import { type MemoPlan, planMemo } from './memo-plan.js';
 import type { Partition } from './partitions.js';
 import { countBlocks, PatternSpace } from './pattern-space.js';
 
@@ -34,7 +35,9 @@ export interface DatabasePlan {
   sides: number[][];
   spaces: PatternSpace[];
   tables: TablePlan[];
-  /** Of the WebAssembly memory. */
+  /** Where the kernel keeps a memo, if one pays. */
+  memo?: MemoPlan;
+  /** Of the WebAssembly memory, without the memo. */
   memoryBytes: number;
   /** Of the tables and their indices, without the workspaces. */
   tableBytes: number;
@@ -103,7 +106,8 @@ export function planDatabase(puzzle: Puzzle, partitions: readonly Partition[], t
   const patterns = new Map(allPartitions.flat().map((pattern) => [maskOf(pattern), pattern]));
   const views = [...patterns.values()].map(viewOf);
   const sides = allPartitions.map((side) => side.map((pattern) => [...patterns.keys()].indexOf(maskOf(pattern))));
-  return { views, sides, spaces, tables: [...tables.values()], memoryBytes: end, tableBytes: end - start };
+  const memo = planMemo(sides, spaces, threads, end);
+  return { views, sides, spaces, tables: [...tables.values()], memo, memoryBytes: end, tableBytes: end - start };
 }
 
 /** The most in use at once. Building a table takes a second bit for each entry, and nine bytes for each block. */
