@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { BUILT_IN } from '../../catalog/catalog.js';
+import { maximum, memberNames } from '../../heuristics/maximum.js';
 import { packagePath } from '../../node/package-files.js';
 import { distinctPuzzles, formatGoal } from '../../puzzle/board.js';
 import { formatSize } from '../../puzzle/puzzle.js';
@@ -48,10 +49,15 @@ function submitJob(
 export function tableBuilds({ solvers, boards, limits, memoryFollowsMachine }: Manifest): string[][] {
   const heuristics = solvers.flatMap(({ name, command }) => {
     const [, heuristicName, ...settings] = name.split(':');
-    const heuristic = BUILT_IN.heuristics.find((known) => known.name === heuristicName);
-    if (command || !heuristic?.buildsTables) return [];
-    const own = settings.filter((setting) => Object.hasOwn(heuristic.parameters ?? {}, setting.split('=')[0]));
-    return [heuristicName, ...own].join(':');
+    const members = settings.find((setting) => heuristicName === maximum.name && setting.startsWith('of='));
+    const names = members ? memberNames(members.slice('of='.length)) : [heuristicName];
+    const databases = BUILT_IN.heuristics.filter(
+      (known) => !command && known.buildsTables && names.includes(known.name),
+    );
+    return databases.map((database) => {
+      const own = settings.filter((setting) => Object.hasOwn(database.parameters ?? {}, setting.split('=')[0]));
+      return [database.name, ...own].join(':');
+    });
   });
   if (heuristics.length === 0) return [];
   const puzzles = new Map(

@@ -48,6 +48,13 @@ it('builds each heuristic once, with its own parameters alone', async () => {
   expect(builds).toEqual([['pdb:partition=1.2/3', '--size=3x3', '--goal=1 2 3/4 5 6/7 8 0']]);
 });
 
+it('builds the tables of the members of a maximum', async () => {
+  const manifest = await readManifest(fixturePath('version-1'));
+  const solvers = [{ name: 'idastar:max:of=linear-conflict/pdb:partition=1.2/3' }];
+  const [[heuristic, size]] = tableBuilds({ ...manifest, boards: manifest.boards.slice(0, 3), solvers });
+  expect([heuristic, size]).toEqual(['pdb:partition=1.2/3', '--size=3x3']);
+});
+
 it('takes in what tasks finished when the run is resumed without Slurm', () => {
   const fixture = fixturePath('version-1');
   const folder = copyOf(fixture);
