@@ -110,8 +110,8 @@ class Ladder {
     let setupMs = KERNEL_MS + AUTOMATON_MS;
     try {
       const { tables, memo } = heuristic.plan(this.puzzle, { parameters, services });
-      // The search itself plans under the whole limit, and would take the memo that has no room here.
-      if (!memo && heuristic.plan(this.puzzle, { parameters }).memo) return [];
+      // Without its memo, `pdb-compound` is slower than one partition.
+      if (heuristic === pdbCompound && !memo) return [];
       for (const { name, entries, bytes, space } of tables) {
         setupMs += services.tables?.has(name)
           ? bytes * LOAD_MS_PER_BYTE
@@ -122,7 +122,10 @@ class Ladder {
       throw error;
     }
     if (setupMs > this.mostSetupMs) return [];
-    return [rungOf(height, heuristic, parameters, setupMs, (this.isPlain ? 8e-4 : 8e-5) / threads)];
+    // Under the whole limit, the database would take the room left for the process, for a memo.
+    const prepare: Heuristic['prepare'] = (puzzle, setup) =>
+      heuristic.prepare(puzzle, { ...setup, services: { ...setup.services, memoryBytes: services.memoryBytes } });
+    return [rungOf(height, { ...heuristic, prepare }, parameters, setupMs, (this.isPlain ? 8e-4 : 8e-5) / threads)];
   }
 }
 

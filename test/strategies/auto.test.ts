@@ -57,6 +57,11 @@ test('the top rung has the strongest tables that fit, with room to build them un
   expect(top(5, { memoryBytes: 300 * 2 ** 20 })).toBe('idastar:pdb:prune=automaton');
 });
 
+test('a limit with room for tables but not for a memo still gets the tables', () => {
+  const rungs = [...rungsFor(namedPuzzle({ rows: 4, columns: 5 }), { memoryBytes: 56 * 2 ** 20 })];
+  expect(rungs.at(-1).spec).toBe('idastar:pdb:prune=automaton');
+});
+
 test('the top rung takes the cores that the memory limit has room for', () => {
   const host = { cores: 8, startHelper() {}, tables: allCached };
   expect(top(4, host)).toBe('idastar:pdb-7-8:prune=automaton:threads=8');
