@@ -1,8 +1,13 @@
-// The 24-puzzle on one core, beside a single partition and, where TILEBENCH_24PUZZLE names a built copy of
-// clausecker/24puzzle with its tables and automaton, beside that.
+// The 24-puzzle on one core, beside a single partition, the first release and clausecker/24puzzle.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { median } from 'simple-statistics';
+import { seededBoards } from '../../dist/boards/seeded.js';
+import { parseSpec, setupOf } from '../../dist/catalog/spec.js';
+import { nodeServices } from '../../dist/node/services.js';
+import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
+import { NO_LIMITS } from '../../dist/search/contract.js';
 import { formatBytes, formatDuration } from '../../dist/support/numbers.js';
 import { hasPublished, publishedBoards } from './support/published.js';
 import { built, emptyCache, solveAll, times, total } from './support/table-runs.js';
@@ -11,8 +16,9 @@ import { wholeCommand } from './support/whole-command.js';
 const COMPOUND = 'idastar:pdb-compound:prune=automaton';
 const SINGLE = 'idastar:pdb-6-6-6-6:prune=automaton';
 const PEER_BOARDS = ['25', '38', '40'];
-/** The ten easiest take minutes, so the default is fewer. */
-const EASIEST = Number(process.env.TILEBENCH_EASIEST ?? 4);
+const EASIEST = Number(process.env.TILEBENCH_EASIEST ?? 10);
+const UNIFORM_BOARDS = 20;
+const LEAST_EXPANSIONS = 1e7;
 
 /** 24puzzle would build a missing table on the clock, and go on without a missing automaton. */
 function peerMs(folder, boards) {
@@ -49,44 +55,80 @@ async function limitsRow(board) {
   };
 }
 
-export default async function () {
-  if (!hasPublished) {
-    console.error('Skipping the 24-puzzle: TILEBENCH_DATA is not set.');
-    return [];
+/** Uniform boards take hours, so each is searched until the single partition's bound next rises, and the other proves the same. */
+async function uniformRow(cache) {
+  Object.assign(process.env, cache);
+  const puzzle = namedPuzzle({ rows: 5, columns: 5 }, 'blank-first');
+  const prepare = (spec) => spec.strategy.prepare(puzzle, setupOf(spec, nodeServices({})));
+  const solvers = [await prepare(parseSpec(SINGLE)), await prepare(parseSpec(COMPOUND))];
+  const runs = [[], []];
+  for (const { tiles } of await seededBoards(puzzle, UNIFORM_BOARDS, '1')) {
+    let bound = Infinity;
+    const shouldStop = ({ expanded, lowerBound }) => {
+      if (bound === Infinity && expanded > LEAST_EXPANSIONS) bound = lowerBound;
+      return lowerBound > bound;
+    };
+    solvers.forEach((solver, index) => {
+      const start = performance.now();
+      const { generated } = solver.solve(tiles, { ...NO_LIMITS, shouldStop });
+      runs[index].push({ generated, timeMs: performance.now() - start });
+    });
   }
-  const all = publishedBoards('korf-felner-24.tsv').sort((one, other) => one.published_nodes - other.published_nodes);
-  const three = all.filter(({ id }) => PEER_BOARDS.includes(id));
-  const more = all.slice(three.length, EASIEST);
+  const gain = (field) => total(runs[0], field) / total(runs[1], field);
+  return {
+    work: `${COMPOUND} to the same lower bounds on ${UNIFORM_BOARDS} uniform boards`,
+    measured: `${times(gain('timeMs'))}, on ${times(gain('generated'))} fewer nodes`,
+    target: `faster than ${SINGLE}`,
+    met: gain('timeMs') > 1,
+  };
+}
+
+async function releaseRow(folder, boards, cache) {
+  const [ours, theirs] = [[], []];
+  const theirCache = emptyCache();
+  const command = join(folder, 'dist/cli/main.js');
+  for (const board of boards) {
+    ours.push(await solveAll([board], ['--strategy', COMPOUND], cache));
+    theirs.push(await solveAll([board], ['--strategy', SINGLE], theirCache, 'blank-first', command));
+  }
+  const [ourMs, theirMs] = [total(ours, 'searchMs'), total(theirs, 'searchMs')];
+  const peakBytes = Math.max(...ours.map((run) => run.peakBytes));
+  return {
+    work: `${COMPOUND} on Korf and Felner's ${boards.length} easiest`,
+    measured: `${times(theirMs / ourMs)} (${formatDuration(ourMs)} against ${formatDuration(theirMs)}), ${formatBytes(peakBytes)}`,
+    target: `2 times the first release's ${SINGLE}, within 1.5 GiB`,
+    met: theirMs >= 2 * ourMs && peakBytes <= 1.5 * 2 ** 30,
+  };
+}
+
+async function peerRow(folder, boards, cache) {
+  const [ours, theirs] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    ours.push((await solveAll(boards, ['--strategy', COMPOUND], cache)).wallMs);
+    theirs.push(peerMs(folder, boards));
+  }
+  const [ourMs, theirMs] = [median(ours), median(theirs)];
+  return {
+    work: `${COMPOUND} on Korf and Felner's 25, 38 and 40, whole commands`,
+    measured: `${times(theirMs / ourMs)} (${formatDuration(ourMs)}; 24puzzle ${formatDuration(theirMs)})`,
+    target: '10 times clausecker/24puzzle',
+    met: theirMs >= 10 * ourMs,
+  };
+}
+
+export default async function () {
   const { cache } = await built('pdb-compound');
-  const first = await solveAll(three, ['--strategy', COMPOUND], cache);
-  const compound = more.length > 0 ? [first, await solveAll(more, ['--strategy', COMPOUND], cache)] : [first];
-  const single = await solveAll([...three, ...more], ['--strategy', SINGLE], cache);
-  const searchMs = total(compound, 'searchMs');
-  const peakBytes = Math.max(...compound.map((run) => run.peakBytes));
-  const nodes = (runs) =>
-    total(
-      runs.flatMap(({ records }) => records),
-      'generated',
-    );
-  const rows = [
-    {
-      work: `${COMPOUND} on Korf and Felner's ${three.length + more.length} easiest`,
-      measured: `${times(single.searchMs / searchMs)} (${formatDuration(searchMs)} against ${formatDuration(single.searchMs)}; ${times(nodes([single]) / nodes(compound))} fewer nodes), ${formatBytes(peakBytes)}`,
-      target: `2 times ${SINGLE}, within 1.5 GiB`,
-      met: single.searchMs >= 2 * searchMs && peakBytes <= 1.5 * 2 ** 30,
-    },
-    await limitsRow(all.at(-1)),
-  ];
-  const folder = process.env.TILEBENCH_24PUZZLE;
-  if (!folder) {
-    console.error('Skipping the peer: TILEBENCH_24PUZZLE names no built clausecker/24puzzle.');
+  const rows = [await uniformRow(cache)];
+  if (!hasPublished) {
+    console.error("Skipping Korf and Felner's boards: TILEBENCH_DATA is not set.");
     return rows;
   }
-  const theirMs = peerMs(folder, three);
-  return rows.concat({
-    work: `${COMPOUND} on Korf and Felner's 25, 38 and 40, whole commands`,
-    measured: `${times(theirMs / first.wallMs)} (${formatDuration(first.wallMs)}; 24puzzle ${formatDuration(theirMs)})`,
-    target: '10 times clausecker/24puzzle',
-    met: theirMs >= 10 * first.wallMs,
-  });
+  const all = publishedBoards('korf-felner-24.tsv').sort((one, other) => one.published_nodes - other.published_nodes);
+  const { TILEBENCH_FIRST_RELEASE: release, TILEBENCH_24PUZZLE: peer } = process.env;
+  const three = all.filter(({ id }) => PEER_BOARDS.includes(id));
+  if (release) rows.push(await releaseRow(release, all.slice(0, EASIEST), cache));
+  else console.error('Skipping the first release: TILEBENCH_FIRST_RELEASE names no built checkout of it.');
+  if (peer) rows.push(await peerRow(peer, three, cache));
+  else console.error('Skipping the peer: TILEBENCH_24PUZZLE names no built clausecker/24puzzle.');
+  return [...rows, await limitsRow(all.at(-1))];
 }
