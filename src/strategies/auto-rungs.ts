@@ -6,6 +6,7 @@ import { fitDrawing, formatPartition, snakeDrawing } from '../heuristics/pattern
 import { formatSize, type Puzzle } from '../puzzle/puzzle.js';
 import type { Heuristic, Setup, StrategySetup } from '../search/contract.js';
 import { automatonBytes } from '../search/depth-first/move-automaton.js';
+import { threadCount } from '../search/depth-first/workspace.js';
 import { specName } from '../search/parameters.js';
 import type { Services } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
@@ -35,6 +36,8 @@ const PROCESS_BYTES = 128 * 2 ** 20;
 /** What the rung of `pdb` on 5x5 may still hold when the next is set up. */
 const SINGLE_BYTES = 112 * 2 ** 20;
 const PRUNED = { prune: 'automaton' };
+
+const threadsOf = (rung: Rung): number => threadCount(rung.setup.parameters);
 
 /** Gives the rungs that a host can afford, each as a list of one or none. */
 class Ladder {
@@ -73,10 +76,14 @@ class Ladder {
     }
     if (puzzle.goal.length <= 20) return firstOf(() => this.withTables(4, pdb), untabled);
     if (formatSize(puzzle) !== '5x5') return [...firstOf(() => snake(3, 4), untabled), ...this.threaded(4, pdb)];
-    const top = this.threaded(6, pdbCompound, SINGLE_BYTES).map((rung) => ({ ...rung, isSlightGain: true }));
+    const single = this.threaded(5, pdb);
+    // A second partition gains less than more threads do.
+    const top = this.threaded(6, pdbCompound, SINGLE_BYTES)
+      .filter((rung) => single.every((other) => threadsOf(other) <= threadsOf(rung)))
+      .map((rung) => ({ ...rung, isSlightGain: true }));
     const tabled = firstOf(
       () => (top.length > 0 ? [...this.withTables(5, pdb), ...top] : []),
-      () => this.threaded(5, pdb),
+      () => single,
       () => snake(4, 5),
       () => snake(3, 4),
     );
@@ -110,8 +117,8 @@ class Ladder {
     let setupMs = KERNEL_MS + AUTOMATON_MS;
     try {
       const { tables, memo } = heuristic.plan(this.puzzle, { parameters, services });
-      // Without its memo, `pdb-compound` is slower than one partition.
-      if (heuristic === pdbCompound && !memo) return [];
+      // Without its memo, which only the kernel keeps, `pdb-compound` is slower than one partition.
+      if (heuristic === pdbCompound && (this.isPlain || !memo)) return [];
       for (const { name, entries, bytes, space } of tables) {
         setupMs += services.tables?.has(name)
           ? bytes * LOAD_MS_PER_BYTE

@@ -68,6 +68,16 @@ test('the top rung takes the cores that the memory limit has room for', () => {
   expect(top(4, { ...host, memoryBytes: 400 * 2 ** 20 })).toMatch(/pdb-7-8.*threads=[24]$/);
 });
 
+test('on 5x5, more memory never costs a thread, and the plain engine keeps to one partition', () => {
+  const host = { cores: 4, startHelper() {}, tables: allCached };
+  const limits = Array.from({ length: 14 }, (_, step) => (300 + 40 * step) * 2 ** 20);
+  const specs = limits.map((memoryBytes) => top(5, { ...host, memoryBytes }));
+  const threads = specs.map((spec) => Number(/threads=(\d+)/.exec(spec)?.[1] ?? 1));
+  expect(threads).toEqual(threads.toSorted());
+  expect(specs.at(-1)).toBe('idastar:pdb-compound:prune=automaton:threads=4');
+  expect(top(5, { ...host, engine: 'plain' })).toBe('idastar:pdb:prune=automaton:threads=4');
+});
+
 test('a short time limit passes over tables that take longer to build, but not over cached ones', async () => {
   const tables = watchedCache();
   const solver = await solverFor('auto', square(5), { tables, boardCount: 1 });
