@@ -4,17 +4,30 @@ import { HEURISTICS } from '../catalog/heuristics.js';
 import { maximum, memberNames } from '../heuristics/maximum.js';
 import type { HelperSetup, HelperThread } from '../search/services.js';
 import { InputError } from '../support/input-error.js';
+import { freeAddressBytes } from './machine.js';
 import { packagePath } from './package-files.js';
 
 /** A solver has no end of its own, so its threads, and the tables that they hold, go when it is collected. */
 const abandoned = new FinalizationRegistry<Worker>((worker) => void worker.terminate());
 
-export async function startHelper(setup: HelperSetup): Promise<HelperThread> {
+/** V8 ends the whole process when it cannot reserve a new thread's addresses, so each must find this many free. */
+const THREAD_ADDRESS_BYTES = 512 * 2 ** 20;
+/** By default a thread reserves 512 MiB for its compiled code alone. */
+const FEW_ADDRESSES = { codeRangeSizeMb: 32 };
+
+export async function startHelper(setup: HelperSetup): Promise<HelperThread | undefined> {
   const names = setup.heuristic === maximum.name ? memberNames(setup.parameters.of) : [setup.heuristic];
   const stranger = names.find((name) => !HEURISTICS.some(({ heuristic }) => heuristic.name === name));
   if (stranger !== undefined)
     throw new InputError(`threads work with built-in heuristics only, not with ${stranger}; use --jobs`);
-  const worker = new Worker(packagePath('dist/node/helper-thread.js'), { workerData: setup, execArgv: [] });
+  const free = freeAddressBytes();
+  // The helpers before this one may not have taken theirs yet.
+  if (free < setup.thread * THREAD_ADDRESS_BYTES) return undefined;
+  const worker = new Worker(packagePath('dist/node/helper-thread.js'), {
+    workerData: setup,
+    execArgv: [],
+    resourceLimits: free < Infinity ? FEW_ADDRESSES : {},
+  });
   const [engine] = await once(worker, 'message');
   worker.unref();
   // A subtree that a failed thread leaves open is searched by the starting thread.

@@ -23,9 +23,16 @@ export function defaultMemoryLimit(jobs = 1): number {
   return Math.floor(usableMemory() / 2 / jobs / 2 ** 20);
 }
 
-/** Whether `ulimit -v`, or a batch system in the same way, limits this process and its children. */
-export function hasAddressLimit(): boolean {
-  return existsSync(LIMITS_FILE) && /^Max address space\s+\d/m.test(readFileSync(LIMITS_FILE, 'latin1'));
+/** A figure from one of Linux's files about this process. */
+function processFigure(file: string, pattern: RegExp): number | undefined {
+  const found = existsSync(file) && pattern.exec(readFileSync(file, 'latin1'));
+  return found ? Number(found[1]) : undefined;
+}
+
+/** What is left where `ulimit -v`, or a batch system in the same way, limits this process and its children. */
+export function freeAddressBytes(): number {
+  const limit = processFigure(LIMITS_FILE, /^Max address space\s+(\d+)/m);
+  return limit === undefined ? Infinity : limit - 1024 * (processFigure(STATUS_FILE, /^VmSize:\s*(\d+)/m) ?? 0);
 }
 
 export function describeMachine(): Machine {
@@ -40,6 +47,5 @@ export function describeMachine(): Machine {
 
 /** This process's peak resident memory. On Linux, getrusage starts from the parent's size, so /proc comes first. */
 export function peakMemoryBytes(): number {
-  const status = existsSync(STATUS_FILE) ? readFileSync(STATUS_FILE, 'latin1') : '';
-  return 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+  return 1024 * (processFigure(STATUS_FILE, /^VmHWM:\s*(\d+)/m) ?? process.resourceUsage().maxRSS);
 }

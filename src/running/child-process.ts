@@ -1,6 +1,6 @@
 // Starts child.ts.
 import { totalmem } from 'node:os';
-import { hasAddressLimit } from '../node/machine.js';
+import { freeAddressBytes } from '../node/machine.js';
 import { describeEnding, type Ending, limitReached } from '../process/ending.js';
 import { loadFailure, PluginProcess } from '../process/plugin-process.js';
 import type { FromChild, PlanAnswer, PlanQuestion, ToChild } from './messages.js';
@@ -20,7 +20,8 @@ export function startChild(
 ): Child {
   const heap = Math.ceil(Math.min(memoryLimit ?? Infinity, totalmem() / 2 ** 20)) + HEAP_MARGIN_MIB;
   const flags = ['--expose-gc', ...(plugins.length > 0 ? [`--max-old-space-size=${heap}`] : [])];
-  if (hasAddressLimit() && process.allowedNodeEnvironmentFlags.has(SMALL_MEMORIES)) flags.push(SMALL_MEMORIES);
+  if (freeAddressBytes() < Infinity && process.allowedNodeEnvironmentFlags.has(SMALL_MEMORIES))
+    flags.push(SMALL_MEMORIES);
   return new PluginProcess('running/child.js', flags, onOutput);
 }
 

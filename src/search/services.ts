@@ -49,7 +49,8 @@ export interface Services {
   /** In a helper thread: the memory that already holds the tables. */
   sharedMemory?: TableMemory;
   cores?: number;
-  startHelper?(setup: HelperSetup): Promise<HelperThread>;
+  /** Gives nothing where the system has no room for another thread. */
+  startHelper?(setup: HelperSetup): Promise<HelperThread | undefined>;
   /** Runs set-up work that turns up in the middle of a solve with the clock stopped. */
   untimed?<Result>(work: () => Promise<Result>): Promise<Result>;
   /** How many boards this solver will be given, which decides whether a table pays. */

@@ -19,7 +19,7 @@ const warned = new WeakSet<Services>();
 function warnOfRefusal(services: Services | undefined, outcome: string): void {
   if (!services || warned.has(services)) return;
   warned.add(services);
-  const message = `The system refuses WebAssembly its memory, as under ulimit -v, so ${outcome}.`;
+  const message = `The system refuses to reserve more memory, as under ulimit -v, so ${outcome}.`;
   services.notify?.({ kind: 'warning', message });
 }
 
@@ -49,7 +49,9 @@ export async function prepareIteration(puzzle: Puzzle, estimator: Estimator, set
     return services.startHelper({ puzzle, heuristic, parameters, engine, thread: index + 1, memory, automaton });
   });
   // A plain thread would hold up the kernels at the end of each iteration.
-  const helpers = (await Promise.all(started)).filter((helper) => (helper.engine ?? own.engine) === own.engine);
+  const helpers = (await Promise.all(started))
+    .filter((helper) => helper !== undefined)
+    .filter((helper) => (helper.engine ?? own.engine) === own.engine);
   if (helpers.length < started.length)
     warnOfRefusal(services, `IDA* uses ${helpers.length + 1} of its ${started.length + 1} threads`);
   const { parallelBoundedSearch } = await import('../search/depth-first/parallel-search.js');

@@ -50,6 +50,14 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('under ul
     expect(jsonLines(nodeWithin(8_000_000, [commandPath, ...args]).stdout)).toMatchObject([{ length: LENGTH, engine }]);
   });
 
+  test('threads that would find no addresses are left out, with a warning and the same counts', () => {
+    const args = (spec) => ['solve', BOARD, '--goal', 'blank-first', '--strategy', spec, '--json'];
+    const [{ moves, generated }] = jsonLines(tilebench(args('idastar')).stdout);
+    const { stdout, stderr } = nodeWithin(3_000_000, [commandPath, ...args('idastar:threads=16')]);
+    expect(jsonLines(stdout)).toMatchObject([{ length: LENGTH, moves, generated }]);
+    expect(stderr).toContain('ulimit -v');
+  });
+
   test('--depth gives the same boards, and says once that it took the plain engine', () => {
     const args = ['generate', '--size', '4x4', '--depth', '24', '--count', '3'];
     const { stdout, stderr } = nodeWithin(8_000_000, [commandPath, ...args]);
