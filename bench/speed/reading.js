@@ -8,15 +8,14 @@ import { writeBoards } from '../../dist/formats/write/boards.js';
 import { namedPuzzle } from '../../dist/puzzle/puzzle.js';
 
 const READER = new URL('../../dist/node/board-files.js', import.meta.url).href;
-// A forked process starts with its parent's peak in getrusage, so Linux's own figure for this program comes first.
+const MACHINE = new URL('../../dist/node/machine.js', import.meta.url).href;
 const CHILD = `
-  import { existsSync, readFileSync } from 'node:fs';
   import { readBoardFiles } from ${JSON.stringify(READER)};
+  import { peakMemoryBytes } from ${JSON.stringify(MACHINE)};
   const start = performance.now();
   const result = await readBoardFiles(process.argv[1]).then((boards) => boards.length, (error) => error.message);
   const seconds = (performance.now() - start) / 1000;
-  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
-  const mebibytes = Number(/VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) / 1024;
+  const mebibytes = peakMemoryBytes() / 2 ** 20;
   console.log(JSON.stringify({ result, seconds, mebibytes, wholeSeconds: process.uptime() }));`;
 /** Two runs of the same work differ by about this much. */
 const NOISE = 1.15;

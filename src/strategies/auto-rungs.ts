@@ -112,7 +112,7 @@ class Ladder {
     heldBytes = 0,
   ): Rung[] {
     const parameters = { ...own, ...PRUNED };
-    const threads = Number(own.threads ?? 1);
+    const threads = threadCount(parameters);
     const services = { ...this.services, memoryBytes: this.memoryBytes - heldBytes - (threads - 1) * THREAD_BYTES };
     let setupMs = KERNEL_MS + AUTOMATON_MS;
     try {
